@@ -1,0 +1,1 @@
+"""Two tabletop games that teach Greek and Latin roots."""

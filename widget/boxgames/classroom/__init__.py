@@ -1,0 +1,1 @@
+"""Teachers' files in; progress, charts, gradebooks and printouts out."""

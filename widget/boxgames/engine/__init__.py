@@ -1,0 +1,1 @@
+"""What every game is: seats, moves, views, seeded shuffles and errors."""

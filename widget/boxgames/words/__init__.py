@@ -1,0 +1,1 @@
+"""Morphemes, the lexicon, the referee and decks."""

@@ -1,0 +1,43 @@
+"""A BOX card. It carries all that is printed on it, so a saved game outlives any lexicon."""
+
+from dataclasses import dataclass
+
+from ..engine.errors import MalformedError
+from ..engine.shapes import Json, list_of, need, optional
+
+KINDS = ("prefix", "root", "suffix")
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    """A morpheme's id, such as "ped.foot". A root that the lexicon lacks has "own." in front."""
+    kind: str
+    forms: tuple[str, ...]
+    meaning: str
+    origin: str
+    value: int = 1
+    examples: tuple[str, ...] = ()
+    """The teacher's own example words, which the referee accepts for a root that it lacks."""
+
+    @property
+    def label(self) -> str:
+        return self.forms[0].upper()
+
+    def to_json(self) -> Json:
+        return vars(self) | {"forms": list(self.forms), "examples": list(self.examples)}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Card":
+        card = cls(
+            id=need(data, "id", str),
+            kind=need(data, "kind", str),
+            forms=list_of(data, "forms", str),
+            meaning=need(data, "meaning", str),
+            origin=need(data, "origin", str),
+            value=optional(data, "value", int, 1),
+            examples=list_of(data, "examples", str),
+        )
+        if card.kind not in KINDS or not card.forms or not 1 <= card.value <= 3:
+            raise MalformedError("A card needs a kind, a spelling and a value from 1 to 3.")
+        return card
