@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import LAPTOP, Watch, chromium
+from tests.browser.jupyter import jupyter_lab
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def watch():
+    """Fails the test on any outside request, and on any error from our scripts."""
+    watch = Watch()
+    yield watch
+    watch.check()
+
+
+@pytest.fixture
+def new_page(browser, watch):
+    """Opens a page on a device of its own; takes the options of `Browser.new_context`."""
+    contexts = []
+
+    def open_page(**options):
+        context = browser.new_context(**{"viewport": LAPTOP} | options)
+        context.set_default_navigation_timeout(120_000)
+        contexts.append(context)
+        watch.attach(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def lab_server(tmp_path_factory):
+    with jupyter_lab(tmp_path_factory.mktemp("lab")) as lab:
+        yield lab
+
+
+@pytest.fixture
+def lab(lab_server):
+    yield lab_server
+    lab_server.stop_kernels()
+
+
+@pytest.fixture
+def notebook(lab, page):
+    """`notebook(cell, ...)` opens these cells in JupyterLab, runs them and gives the Notebook."""
+    return lambda *cells, **options: lab.open(page, *cells, **options)
