@@ -1,0 +1,201 @@
+"""Class lists in columns: a gradebook's export, or a sheet with or without headings."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
+
+from ...engine.errors import quoted
+from .lines import SAMPLE, Line, Report, most, tidy, words_of
+from .names import comma_parts, has_letters, is_id, is_label, reading_order
+from .tables import Row, find_header, is_rule, split_rows
+
+_OWNERS = r"(?:(?:students?|pupils?|learners?|childs?|legal|your)+)?"
+# For each role, its headings with the spaces taken out, the most telling first.
+_ROLES = {
+    "first": [rf"{_OWNERS}(?:first|given|fore|christian|f)(?:names?)?", r"pr[eé]nom|vorname"],
+    "last": [rf"{_OWNERS}(?:last|family|sur|l)(?:names?)?", r"apellidos?|nachname"],
+    "name": [
+        rf"{_OWNERS}(?:full|display|sortable)?names?(?:lastfirst|firstlast|lf)?(?:mi?|middle)?",
+        r"(?:names?of)?(?:student|pupil|learner|child)s?(?:lastfirst)?|lastfirst(?:mi?|middle)?",
+        r"lastnamefirstname|firstandlastname|nombres?|nom|preferred(?:first)?name|nickname",
+    ],
+    "id": [
+        r"(?:student|pupil|learner|admission|adm|roll)s?(?:id)?(?:id|num|number|no|code)",
+        r"id(?:num|number|no)?",
+        r"(?:sis|school|local|state|district|unique|perm|other)?(?:user|student)?id|upn|ssid|sid",
+        rf"{_OWNERS}(?:school)?e?mail(?:address)?",
+        r"username|(?:sis)?login(?:id)?",
+    ],
+}
+_PATTERNS = {role: [re.compile(text) for text in texts] for role, texts in _ROLES.items()}
+# What Canvas, PowerSchool and Google Classroom know a pupil by. Marks are never kept.
+_KEPT = (
+    *("Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID", "Integration ID"),
+    *("Root Account", "Section", "Student Num", "Student Name"),
+    *("Last Name", "First Name", "Email Address"),
+)
+_KEPT_BY_KEY = {heading.casefold(): heading for heading in _KEPT}
+
+
+@dataclass(frozen=True)
+class Listed:
+    """One name as the list gives it."""
+
+    line: Line
+    name: str
+    id: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+
+
+def roles_of(headings: Sequence[str]) -> dict[str, int]:
+    """The column of each role. None at all, unless some column holds names."""
+    keys = ["".join(words_of(heading[:60].replace("#", " no"))) for heading in headings]
+    roles = {}
+    for role, patterns in _PATTERNS.items():
+        columns = (
+            i for pattern in patterns for i, key in enumerate(keys) if pattern.fullmatch(key)
+        )
+        if (column := next(columns, None)) is not None:
+            roles[role] = column
+    if "last" in roles and "first" not in roles and "name" in roles:
+        roles["first"] = roles.pop("name")
+    if "first" in roles and ("last" in roles or "name" not in roles):
+        roles.pop("name", None)
+    return roles if roles.keys() - {"id"} else {}
+
+
+def _header_score(cells: list[str]) -> int:
+    roles = roles_of(cells)
+    filled = sum(bool(cell.strip()) for cell in cells)
+    if len(roles) == 1 and any(cell.strip().isdigit() or cell.endswith(":") for cell in cells[:2]):
+        return 0  # “Students,28” is a fact about the class.
+    return 2 * len(roles) + (filled > 1) if roles else 0
+
+
+def has_header(lines: Sequence[Line]) -> bool:
+    return find_header(lines, _header_score) is not None
+
+
+def headed_table(lines: Sequence[Line], report: Report) -> Iterator[Listed] | None:
+    if not (found := find_header(lines, _header_score)):
+        return None
+    above, header, rows = found
+    for line in above:
+        report.skip(line, "above the column headings")
+    report.skip(header.line, "column headings")
+    return _headed_rows(header, rows, report)
+
+
+def _headed_rows(header: Row, rows: Iterator[Row], report: Report) -> Iterator[Listed]:
+    headings = [tidy(cell) for cell in header.cells[:200]]
+    roles = roles_of(headings)
+    kept: dict[str, int] = {}
+    for column, heading in enumerate(headings):
+        if heading.casefold() in _KEPT_BY_KEY:
+            kept.setdefault(_KEPT_BY_KEY[heading.casefold()], column)
+    for row in rows:
+        if "name" in roles:
+            row = _rejoin_name(row, roles["name"], len(header.cells))
+        cell = {role: tidy(row.cell(column)) for role, column in roles.items()}
+        name = reading_order(cell.get("name", "")) or tidy(
+            f"{cell.get('first', '')} {cell.get('last', '')}"
+        )
+        code = _plain_id(cell.get("id", ""))
+        if is_rule(row.line.text):
+            report.skip(row.line, "a ruled line")
+        elif all(
+            text.casefold() == headings[roles[role]].casefold() for role, text in cell.items()
+        ):
+            report.skip(row.line, "column headings")
+        elif name.casefold() == "test student":
+            report.skip(row.line, "the gradebook's test student")
+        elif not is_id(code) and is_label(name):
+            report.skip(row.line, "a heading or a total, not a pupil")
+        else:
+            columns = {heading: _plain_id(tidy(row.cell(at))) for heading, at in kept.items()}
+            yield Listed(row.line, name, code or None, columns)
+
+
+def _rejoin_name(row: Row, column: int, width: int) -> Row:
+    """Mend a row in which the comma of an unquoted “Last, First” made one cell too many."""
+    cells = row.cells
+    if len(cells) > max(width, column + 1) and "," in row.line.text and "," not in cells[column]:
+        first = cells[column + 1]
+        if has_letters(first) and not is_id(first.strip()):
+            return Row(
+                row.line, [*cells[:column], f"{cells[column]},{first}", *cells[column + 2 :]]
+            )
+    return row
+
+
+def _plain_id(text: str) -> str:
+    """An ID without what a spreadsheet adds: '007 to keep its zeros, or 731.0."""
+    found = re.fullmatch(r"'?(\d++)(?:\.0++)?", text)
+    return found[1] if found else text
+
+
+def bare_table(lines: Sequence[Line], report: Report) -> Iterator[Listed] | None:
+    """Columns with no headings, told apart by what they hold."""
+    for separator in "\t|;,":
+        sample = [row for row in split_rows(lines[:SAMPLE], separator) if len(_filled(row)) > 1]
+        if len(sample) < 2 or len(sample) * 2 <= len(lines[:SAMPLE]):
+            continue
+        width = min(max(len(row.cells) for row in sample), 50)
+        columns = [[row.cell(index) for row in sample] for index in range(width)]
+        names = [index for index, cells in enumerate(columns) if _holds_names(cells)]
+        code = next((index for index, cells in enumerate(columns) if _holds_ids(cells)), None)
+        others = any(most(cells) for index, cells in enumerate(columns) if index not in names)
+        if names and (others or (separator != "," and len(names) == 2)):
+            whole = most(" " in cell for cell in columns[names[0]])
+            if whole and not others:
+                return None  # Whole names side by side, as on a seating plan.
+            names = names[: 1 if whole else 2]
+            if len(names) == 2:
+                names = _first_then_last(names, sample, separator, report)
+            return _bare_rows(split_rows(lines, separator), names, code, report)
+    return None
+
+
+def _filled(row: Row) -> list[str]:
+    return list(islice(filter(str.strip, row.cells), 2))
+
+
+def _holds_names(cells: list[str]) -> bool:
+    wordy = most(has_letters(cell) and not is_id(cell) and not is_label(cell) for cell in cells)
+    return wordy and len(set(cells)) * 2 > len(cells) and not set(cells) <= set("MFXABCD")
+
+
+def _holds_ids(cells: list[str]) -> bool:
+    codes = [cell for cell in cells if is_id(cell)]
+    long_enough = most(len(code) > 2 for code in codes)
+    return long_enough and len(set(codes)) * 2 > len(cells)
+
+
+def _first_then_last(
+    names: list[int], sample: list[Row], separator: str, report: Report
+) -> list[int]:
+    left = [row.cell(names[0]).casefold() for row in sample]
+    if separator in ",;" or (len(left) > 3 and left == sorted(left)):
+        names = names[::-1]
+    example = " ".join(sample[0].cell(column) for column in names)
+    report.notes.append(
+        f"No headings say which column has the first names, so the first pupil is "
+        f"{quoted(example)}. If that is backwards, add the headings First name and Last name."
+    )
+    return names
+
+
+def _bare_rows(
+    rows: Iterator[Row], names: list[int], code: int | None, report: Report
+) -> Iterator[Listed]:
+    started = False
+    for row in rows:
+        parts = chain.from_iterable(comma_parts(tidy(row.cell(column))) for column in names)
+        name = reading_order(row.cell(names[0])) if len(names) == 1 else " ".join(parts)
+        pupil_id = _plain_id(tidy(row.cell(code)))
+        if not is_id(pupil_id) and (is_label(name) or (not started and len(_filled(row)) < 2)):
+            report.skip(row.line, "a title or heading")
+        else:
+            started = True
+            yield Listed(row.line, name, pupil_id or None)

@@ -1,0 +1,92 @@
+"""Telling a pupil's name from a title or an ID, and putting it in reading order."""
+
+import re
+
+from .lines import tidy, words_of
+
+MAX_NAME = 200
+
+# Words that are nobody's whole name.
+_LABELS = frozenset(
+    """class classes classroom classlist roster rosters register attendance period homeroom room
+    grade grades year section group team table student students pupil pupils names name boys girls
+    teacher school ela math maths science total totals average averages points possible date
+    semester term gradebook exported printed generated report export overall count absent
+    median""".split()  # noqa: SIM905
+)
+# Words that help to make a title, but may also be a name.
+_FILLERS = frozenset(
+    """my our the of for and in list english reading history language arts block hour form set fall
+    spring autumn winter summer week page first second third fourth fifth sixth seventh eighth last
+    full red blue green yellow middle high elementary primary per pd gr no max due
+    mean""".split()  # noqa: SIM905
+)
+_TITLE_WORDS = frozenset(
+    "roster classlist homeroom gradebook attendance students pupils school".split()  # noqa: SIM905
+)
+_HONORIFIC = re.compile(r"(?:mr|mrs|ms|mx|dr|miss)\b\.?\s", re.IGNORECASE)
+_SUFFIX = re.compile(r"(?i:jr|sr|jnr|snr)\.?|II|III|IV|iii?")
+_ID = re.compile(r"[^\s@]++@[^\s@]++|#?[A-Za-z]{0,12}+[-_]?\d[\w-]*+")
+_SHORT_NUMBER = re.compile(r"\d{1,2}+(?:st|nd|rd|th|[a-z])?|20\d\d")
+
+
+def is_id(text: str) -> bool:
+    """Whether this is an email address, or a code with a number in it."""
+    return len(text) <= MAX_NAME and _ID.fullmatch(text) is not None
+
+
+def has_letters(text: str) -> bool:
+    return any(character.isalpha() for character in text[:MAX_NAME])
+
+
+def is_label(text: str) -> bool:
+    """Whether this is a title or a gradebook's own row, and cannot be a name."""
+    words = words_of(text)
+    named = [word for word in words if len(word) > 1 and not word[0].isdigit()]
+    labelled = not _LABELS.isdisjoint(words)
+    numbered = any(_SHORT_NUMBER.fullmatch(word) for word in words)
+    if all(word in _LABELS or word in _FILLERS for word in named):
+        return labelled or (numbered and (not named or named[0] != "max"))
+    return (
+        (labelled and (numbered or "s" in words or _HONORIFIC.search(text) is not None))
+        or not _TITLE_WORDS.isdisjoint(words)
+        or {"class", "list"} <= set(words)
+    )
+
+
+def is_teacher(text: str) -> bool:
+    return _HONORIFIC.match(text) is not None
+
+
+def comma_parts(text: str) -> list[str]:
+    """The parts between commas, where “King, Jr.” is one part."""
+    parts: list[str] = []
+    for part in filter(None, map(str.strip, re.split("[,，、،]", text))):
+        if parts and _SUFFIX.fullmatch(part) and len(parts[-1]) < MAX_NAME:
+            parts[-1] += f", {part}"
+        else:
+            parts.append(part)
+    return parts
+
+
+def reading_order(text: str) -> str:
+    """“Lovelace, Ada” as “Ada Lovelace”. Any other name stays as it is."""
+    parts = comma_parts(tidy(text))
+    if len(parts) < 2:
+        return "".join(parts)
+    last, *given = parts
+    first, _, suffix = given[0].partition(", ")
+    return tidy(" ".join([first, *given[1:], last.replace(",", ""), suffix]))
+
+
+def split_id(text: str) -> tuple[str, str | None]:
+    """A typed name, and the ID or address that stands before or after it."""
+    words = tidy(text).replace("<", " <").replace("(", " (").replace(",", ", ").split()
+    for place in (-1, 0) if len(words) > 1 else ():
+        code = words[place].strip("<>()[],:#")
+        if is_id(code) and ("@" in code or sum(map(str.isdigit, code)) >= 3):
+            del words[place]
+            if words[-1].lstrip("(").rstrip(":") in ("ID", "id", "#") and len(words) > 1:
+                words.pop()
+            return " ".join(words).strip(" ,:-–—"), code
+    return tidy(text), None

@@ -1,0 +1,49 @@
+"""A class list, read from whatever the teacher has."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..engine.files import PathLike, read_bytes
+from ..engine.shapes import Json
+from .reading.class_lists import read_class
+from .reading.lines import MAX_BYTES, Report, Skipped
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    """In reading order: "Ada Lovelace"."""
+    id: str | None = None
+    """The school's own, with its leading zeros."""
+    columns: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """The cells by which a gradebook knows this pupil, under that gradebook's headings."""
+
+    def to_json(self) -> Json:
+        return {"name": self.name, "id": self.id, "columns": dict(self.columns)}
+
+
+@dataclass(frozen=True)
+class Roster:
+    pupils: tuple[Pupil, ...]
+    notes: tuple[str, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+
+    @classmethod
+    def read(cls, path: PathLike) -> "Roster":
+        """Read typed names, a spreadsheet or a gradebook's export from a file."""
+        return cls.parse(read_bytes(path, MAX_BYTES), Path(path).name)
+
+    @classmethod
+    def parse(cls, data: str | bytes, filename: str = "") -> "Roster":
+        """Read pasted text, or the bytes of a file."""
+        report = Report(filename or "The class list")
+        pupils = tuple(Pupil(row.name, row.id, row.columns) for row in read_class(data, report))
+        return cls(pupils, tuple(report.notes), report.skipped)
+
+    def to_json(self) -> Json:
+        return {
+            "pupils": [pupil.to_json() for pupil in self.pupils],
+            "notes": list(self.notes),
+            "skipped": [skipped.to_json() for skipped in self.skipped],
+        }

@@ -1,0 +1,24 @@
+"""`boxgames roster FILE`: preview a class list."""
+
+import argparse
+import json
+
+from ...classroom.roster import Roster
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help="typed names, a spreadsheet or a gradebook's export")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> None:
+    roster = Roster.read(args.file)
+    notes = [*roster.notes, *map(str, roster.skipped)]
+    if args.json:
+        print(json.dumps(roster.to_json() | {"notes": notes}, ensure_ascii=False))
+        return
+    width = max(len(pupil.name) for pupil in roster.pupils)
+    for pupil in roster.pupils:
+        print(f"{pupil.name:<{width}}  {pupil.id or ''}".rstrip())
+    count = len(roster.pupils)
+    print(f"\n{count} {'pupil' if count == 1 else 'pupils'}.", *notes, sep="\n")
