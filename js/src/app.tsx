@@ -1,0 +1,61 @@
+/** The set-up screen or a table, and over them whatever has gone wrong. */
+
+import { useErrorBoundary } from "preact/hooks";
+import { useConnection } from "./connection";
+import { ProjectorContext, useProjectorFeed } from "./projector/feed";
+import { Setup } from "./setup";
+import { Button } from "./shared/button";
+import { Refusal } from "./shared/dialog";
+import { type Line, SessionContext } from "./shared/session";
+import { LiveTable } from "./table";
+import { saveCopy } from "./table/menu";
+import css from "./table/table.css";
+
+export function App({ transport }: { transport: Line }) {
+  const { session, guard, waiting, lost } = useConnection(transport);
+  const [fault, retry] = useErrorBoundary((error) => console.error(error));
+  const openProjector = useProjectorFeed(session);
+  const { view } = session;
+  return (
+    <SessionContext.Provider value={session}>
+      <ProjectorContext.Provider value={openProjector}>
+        <style>{css}</style>
+        <div class="app" inert={!!lost} onClickCapture={guard} onKeyDownCapture={guard}>
+          {fault ? (
+            <div class="cover">
+              <div class="panel stack">
+                <p role="alert">This screen could not be drawn ({String(fault)}).</p>
+                <Button onClick={retry}>Try again</Button>
+              </div>
+            </div>
+          ) : view?.table ? (
+            <LiveTable table={view.table} />
+          ) : (
+            view?.menu && <Setup />
+          )}
+        </div>
+        {lost && (
+          <div class="cover">
+            <p class="panel" role="alert">
+              {lost}
+            </p>
+          </div>
+        )}
+        <div class="notices">
+          <Refusal />
+          {waiting && !lost && (
+            <p class="panel notice" role="status">
+              Waiting for the game… {transport.delay}
+            </p>
+          )}
+          {view?.warning && (
+            <div class="panel notice">
+              <p role="alert">{view.warning}</p>
+              {view.table && <Button onClick={() => saveCopy(session)}>Download the game</Button>}
+            </div>
+          )}
+        </div>
+      </ProjectorContext.Provider>
+    </SessionContext.Provider>
+  );
+}

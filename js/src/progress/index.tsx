@@ -1,0 +1,3 @@
+import type { Extra } from "../shared";
+
+export const extras: Extra[] = [];

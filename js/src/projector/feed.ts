@@ -1,0 +1,96 @@
+/** The teacher's end of the projector window. Only the public view and the kit go down the line. */
+
+import { createContext } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { blobUrl } from "../shared/files";
+import type { Session } from "../shared/session";
+import { asWatcher } from "../shared/table";
+import type { Kit, View } from "../wire";
+import type { Message } from "./messages";
+
+/** Opens the projector window. */
+export const ProjectorContext = createContext(() => {});
+
+const BLOCKED = "The browser blocked the projector window. Allow pop-ups here, then try again.";
+const SCRIPT = "text/javascript";
+
+/** The channel that shows a table, kept through a reload where the browser allows storage. */
+function remembered(table: string, channel?: string) {
+  try {
+    if (channel) sessionStorage.setItem(`boxgames-projector ${table}`, channel);
+    return sessionStorage.getItem(`boxgames-projector ${table}`);
+  } catch {
+    return null;
+  }
+}
+
+function feed({ ask, attempt, refuse }: Session) {
+  let channel: BroadcastChannel | undefined;
+  let latest: { view: View | null; at: number } = { view: null, at: 0 };
+  let kit: { version: string; value: Kit } | undefined;
+  let address = "";
+  const post = (message: Message) => channel?.postMessage(message);
+
+  async function send() {
+    const { view, at } = latest;
+    const table = view?.table;
+    if (table?.viewer.role !== "teacher") return post({ table: null, kit: null });
+    const version = table.id + table.kit;
+    if (kit?.version !== version) {
+      const reply = await attempt("kit", {});
+      if (!reply.ok || latest.view !== view) return;
+      kit = { version, value: reply.result };
+    }
+    const age = table.paused ? 0 : (Date.now() - at) / 1000;
+    const seconds_left = table.seconds_left && Math.max(0, table.seconds_left - age);
+    post({ table: { ...asWatcher(table), seconds_left }, kit: kit.value });
+  }
+
+  function connect(name: string) {
+    channel = new BroadcastChannel(name);
+    channel.onmessage = send;
+    return channel;
+  }
+
+  /** The address of a page that runs this same script as a projector. */
+  async function page(name: string) {
+    const script = address ? undefined : await ask("script", {});
+    if (script) {
+      const start = `import{projector}from"${blobUrl(script.source, SCRIPT)}";projector("${name}")`;
+      const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Projector</title><body style="margin:0"><main></main><script type="module" src="${blobUrl(start, SCRIPT)}"></script>`;
+      address = blobUrl(html, "text/html");
+    }
+    return address;
+  }
+
+  return {
+    show(view: View | null) {
+      latest = { view, at: Date.now() };
+      const id = view?.table?.viewer.role === "teacher" && view.table.id;
+      const name = id && remembered(id, channel?.name);
+      if (name && !channel)
+        page(connect(name).name).then((address) => address && post({ address }));
+      if (channel) send();
+    },
+    async open() {
+      const { name } = channel ?? connect(`boxgames-${Math.random().toString(36).slice(2)}`);
+      remembered(latest.view?.table?.id ?? "", name);
+      // Opened before anything is awaited, while the click still counts.
+      const popup = window.open("", name, "popup,width=1024,height=768");
+      if (!popup) return refuse(BLOCKED);
+      (await page(name)) ? popup.location.replace(address) : popup.close();
+      popup.focus();
+    },
+    close() {
+      channel?.close();
+      channel = undefined;
+    },
+  };
+}
+
+export function useProjectorFeed(session: Session) {
+  const { show, open, close } = useMemo(() => feed(session), [session.transport]);
+  useEffect(() => show(session.view), [show, session.view]);
+  useEffect(() => close, [close]);
+  return open;
+}

@@ -1,0 +1,49 @@
+/** The projector window. It has no line to Python: it draws what the teacher's window posts. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { FullScreen } from "../shared/full-screen";
+import { type Session, SessionContext } from "../shared/session";
+import { stage } from "../shared/stage";
+import { WatchedTable } from "../table";
+import { Clocks } from "../table/clocks";
+import css from "../table/table.css";
+import type { Message } from "./messages";
+
+/** A watcher asks nothing, but a board may still look for its session. */
+const SILENT = {
+  view: null,
+  transport: {},
+  ask: async () => {},
+  attempt: async () => ({ ok: false, error: "" }),
+} as unknown as Session;
+
+function Projector({ name }: { name: string }) {
+  const [shown, show] = useState<Exclude<Message, { address: string }> | null>(null);
+  useLayoutEffect(() => {
+    const channel = new BroadcastChannel(name);
+    channel.onmessage = ({ data }: MessageEvent<Message | "hello">) => {
+      if (data !== "hello") "address" in data ? location.replace(data.address) : show(data);
+    };
+    channel.postMessage("hello");
+    return () => channel.close();
+  }, [name]);
+  return (
+    <SessionContext.Provider value={SILENT}>
+      <style>{css}</style>
+      {shown?.table && shown.kit ? (
+        <WatchedTable key={shown.table.id} table={shown.table} kit={shown.kit}>
+          <Clocks />
+          <FullScreen />
+        </WatchedTable>
+      ) : (
+        <div class="cover">
+          <h2 class="panel">The game will appear here.</h2>
+        </div>
+      )}
+    </SessionContext.Provider>
+  );
+}
+
+export function projector(channel: string) {
+  stage(document.querySelector("main") as Element, <Projector name={channel} />);
+}

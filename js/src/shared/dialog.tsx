@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./button";
+import { SessionContext } from "./session";
+
+interface DialogProps {
+  title: string;
+  close(): void;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** Modal for as long as it is drawn. Escape, the cross and a click outside all close it. */
+export function Dialog({ title, close, wide, children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[data-focus]")?.focus();
+    return () => dialog?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog
+    <dialog
+      ref={ref}
+      class={wide ? "panel wide" : "panel"}
+      aria-label={title}
+      onClose={({ currentTarget }) => currentTarget.isConnected && close()}
+      onClick={(event) => event.target === ref.current && event.detail < 2 && close()}
+    >
+      <div class="stack">
+        <div class="title">
+          <h2>{title}</h2>
+          <Button kind="quiet" icon="close" label="Close" onClick={close} />
+        </div>
+        {children}
+        <Refusal />
+      </div>
+    </dialog>
+  );
+}
+
+/** Why the last request was refused. A dialog covers the stage's copy, so it has its own. */
+export function Refusal() {
+  const session = useContext(SessionContext);
+  if (!session?.refusal) return null;
+  return (
+    <div class="panel notice refusal">
+      <p role="alert">{session.refusal}</p>
+      <Button kind="quiet" icon="close" label="Dismiss" onClick={() => session.refuse("")} />
+    </div>
+  );
+}

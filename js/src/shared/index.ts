@@ -1,0 +1,11 @@
+export { Button, Icon } from "./button";
+export { Dialog } from "./dialog";
+export { Field, Switch } from "./fields";
+export { download, print } from "./files";
+export { FullScreen } from "./full-screen";
+export { Mark, SHAPES, sideColour } from "./mark";
+export { ReadAloud } from "./read-aloud";
+export type { Extra, Game } from "./seams";
+export { useSession } from "./session";
+export { useTable } from "./table";
+export { PartChip, WordSum } from "./word-sum";

@@ -1,0 +1,22 @@
+/** What a game or a feature hands to the frame. */
+
+import type { ComponentType } from "preact";
+import type { Side, TableView, View } from "../wire";
+
+export interface Game {
+  /** Fills the middle of the frame. It reads the game with `useTable`. */
+  Board: ComponentType;
+  /** A few characters under a side's name in the scores, such as its tokens or wild cards. */
+  SideNote?: ComponentType<{ side: Side }>;
+  css: string;
+}
+
+/** An item in a table's menu. */
+export interface Extra {
+  label: string;
+  shown(table: TableView, view: View): boolean;
+  /** Drawn once the item is chosen, until it calls `close`. Usually a `Dialog`. */
+  Panel: ComponentType<{ close(): void }>;
+  /** Draws the panel in place of the table, where otherwise it goes over it. */
+  whole?: boolean;
+}

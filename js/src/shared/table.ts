@@ -1,0 +1,31 @@
+/** The game in play, as a board uses it. */
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Control, Kit, Move, TableView, Turn } from "../wire";
+
+export interface Table<Board = TableView["board"]> {
+  table: TableView<Board>;
+  kit: Kit;
+  /** The turns that this viewer may play: no bot's, none in a pause, none for a watcher. */
+  mine: Turn[];
+  /** Makes a move, and says whether it stood. A refusal is shown in words. */
+  play(turn: Turn, move: Move): Promise<boolean>;
+  /** Uses one of the teacher's controls, likewise. */
+  control(control: Control): Promise<boolean>;
+  /** The index of the side that a seat or team belongs to, or -1. It gives colour and shape. */
+  sideOf(name: string | null): number;
+}
+
+export const TableContext = createContext<Table>(null as never);
+export const useTable = <Board = TableView["board"]>() => useContext(TableContext) as Table<Board>;
+
+export function holds({ viewer }: TableView, seat: string) {
+  return viewer.role === "teacher" || (viewer.role === "seat" && viewer.seats.includes(seat));
+}
+
+/** The same table for someone who only looks on. */
+export function asWatcher(table: TableView): TableView {
+  const viewer: TableView["viewer"] = { role: "watcher", seats: [] };
+  return { ...table, viewer, controls: [], hintable: [], bot_delay: null };
+}

@@ -1,0 +1,48 @@
+import { Mark, sideColour } from "../shared/mark";
+import { useTable } from "../shared/table";
+import type { Chart as ChartView } from "../wire";
+
+/** Score by round. It takes any size, and each line ends in its side's mark. */
+export function Chart({ chart }: { chart: ChartView }) {
+  const { sideOf } = useTable();
+  const { lines, goal } = chart;
+  const rounds = Math.max(1, ...lines.map((line) => line.scores.length - 1));
+  const top = Math.max(1, goal ?? 0, ...lines.map((line) => Math.max(...line.scores)));
+  const x = (round: number) => (100 * round) / rounds;
+  const y = (score: number) => 100 - (100 * score) / top;
+  const summary = lines.map((line) => `${line.name} ${line.scores.at(-1)}`).join(", ");
+  return (
+    <div class="chart paper" role="img" aria-label={`${chart.title}: ${summary}`}>
+      <b>{chart.title}</b>
+      <div class="chart-y">
+        <span>{top}</span>
+        <span>0</span>
+      </div>
+      <div class="chart-plot">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path d={`M0 ${y(goal ?? top)}H100`} stroke-dasharray="4" />
+          {lines.map(({ name, scores }) => (
+            <polyline
+              key={name}
+              stroke={sideColour(sideOf(name))}
+              points={scores.map((score, round) => `${x(round)},${y(score)}`).join(" ")}
+            />
+          ))}
+        </svg>
+        {lines.map(({ name, scores }) => (
+          <span
+            key={name}
+            style={{ left: `${x(scores.length - 1)}%`, top: `${y(scores.at(-1) ?? 0)}%` }}
+          >
+            <Mark side={sideOf(name)} />
+          </span>
+        ))}
+      </div>
+      <div class="chart-x">
+        <span>0</span>
+        <span>{chart.x}</span>
+        <span>{rounds}</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+/** Tap a pupil, or type a late one's name, and then tap a team. */
+
+import { useState } from "preact/hooks";
+import { Button } from "../shared/button";
+import { Dialog } from "../shared/dialog";
+import { Field } from "../shared/fields";
+import { Mark } from "../shared/mark";
+import { useTable } from "../shared/table";
+
+export function Teams({ close }: { close(): void }) {
+  const { table, control } = useTable();
+  const [typed, choose] = useState("");
+  const name = typed.trim();
+  const home = table.sides.find((side) => side.members.includes(name));
+  const move = async (team: string | null) => {
+    if (await control({ type: "member", name, team })) choose("");
+  };
+  return (
+    <Dialog title="Change the teams" close={close} wide>
+      <div class="row teams-pupil">
+        <Field label="Tap a pupil or type a new name, then tap a team">
+          <input data-focus value={typed} onInput={(event) => choose(event.currentTarget.value)} />
+        </Field>
+        <Button disabled={!home} onClick={() => move(null)}>
+          Has left
+        </Button>
+      </div>
+      {table.sides.map((side, i) => (
+        <div class="teams-team" key={side.name}>
+          <Button
+            kind={name ? "primary" : ""}
+            disabled={!name || side === home}
+            onClick={() => move(side.name)}
+          >
+            <Mark side={i} /> {side.name}
+          </Button>
+          <div class="row">
+            {side.members.map((member) => (
+              <Button
+                key={member}
+                aria-pressed={member === name}
+                onClick={() => choose(member === name ? "" : member)}
+              >
+                {member}
+              </Button>
+            ))}
+          </div>
+        </div>
+      ))}
+    </Dialog>
+  );
+}
