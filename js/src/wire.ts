@@ -46,6 +46,8 @@ export interface TableView<Board = BoxBoard | StorageBoard> {
   viewer: { role: "teacher" | "seat" | "watcher"; seats: string[] };
   /** The players or teams that score. A side's index gives its colour and shape. */
   sides: Side[];
+  /** The seats that bots play. */
+  bots: string[];
   /** Who may move now, and how. Several seats may act at once. */
   turns: Turn[];
   /** Whose move it is and what to do, in one line. */
@@ -162,9 +164,10 @@ export interface TableRequests {
   /** The leader's secret: an index into the storage. It travels no other way. */
   peek: [{ seat: string }, { secret: number }];
   /** For a mirrored screen: two letters that only the printed key turns into the secret. */
-  code: [{ seat: string }, { code: string }];
-  /** The key to print: `rows[first letter][second letter]` is a cell. It serves every game. */
-  key: [Record<string, never>, { letters: string; rows: string[][] }];
+  code: [{ seat: string }, { code: string; key: string }];
+  /** The key to print: `rows[first letter][second letter]` is a cell. It serves every game,
+   * and `key` is a number that tells it from the key of another device. */
+  key: [Record<string, never>, { key: string; letters: string; rows: string[][] }];
   /** BOX: the grid cards that a typed word seems to use. */
   pick: [{ word: string }, { slots: number[] }];
   rematch: [{ revision: number }, null];

@@ -29,6 +29,8 @@ export type Step =
 
 export interface BoxBoard {
   step: Step;
+  /** At the tally: whether `next` leads to the results, not to another hand. */
+  final: boolean;
   hand: number;
   round: number;
   rounds: number | null;
@@ -51,6 +53,8 @@ export interface BoxBoard {
   books_to_win: number;
   points_to_win: number | null;
   always_say: boolean;
+  /** False when the teacher makes it a test of recall. */
+  meanings: boolean;
   /** Draws so far: the solo score. */
   draws: number;
   /** The words said in this hand that stood. */

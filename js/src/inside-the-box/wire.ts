@@ -11,6 +11,8 @@ export interface StorageBoard {
   /** In the cooperative game the sides share one marker. */
   shared: boolean;
   step: "hunt" | "reveal" | "revealed" | "over";
+  /** Once revealed: whether `next` leads to the results, not to another round. */
+  final: boolean;
   /** Row by row. */
   storage: Package[];
   /** One for each leader: two in the team game. */

@@ -1,6 +1,7 @@
 """Seeded chance. It rests on `Random.random()` alone, which is stable across Python versions."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -22,3 +23,14 @@ def shuffled(items: Iterable[T], chance: Random) -> tuple[T, ...]:
         other = int(chance.random() * (last + 1))
         result[last], result[other] = result[other], result[last]
     return tuple(result)
+
+
+def unseen_first(items: Iterable[T], seen: Iterable[str], key: Callable[[T], str]) -> tuple[T, ...]:
+    """Move one item to the back for each key in `seen`, and keep the order otherwise."""
+    left = Counter(seen)
+    fresh: list[T] = []
+    stale: list[T] = []
+    for item in items:
+        (stale if left[key(item)] > 0 else fresh).append(item)
+        left[key(item)] -= 1
+    return (*fresh, *stale)

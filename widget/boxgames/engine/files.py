@@ -57,10 +57,14 @@ class Format:
         return self.loads(read_bytes(path, self.limit), Path(path).name)
 
     def write(self, path: PathLike, body: Json) -> None:
+        write_bytes(path, self.encode(body))
+
+    def encode(self, body: Json) -> bytes:
+        """The file's bytes, refused if they could not be read back."""
         data = self.dumps(body).encode("utf-8")
         if len(data) > self.limit:
             raise _too_large(f"This {self.noun}", self.limit)
-        write_bytes(path, data)
+        return data
 
 
 def read_bytes(path: PathLike, limit: int) -> bytes:
@@ -98,6 +102,11 @@ def write_bytes(path: PathLike, data: bytes) -> None:
 def builtin_text(name: str) -> str:
     """A text file from the package's `data` folder."""
     return files("boxgames").joinpath("data", *name.split("/")).read_text(encoding="utf-8")
+
+
+def static_text(name: str) -> str:
+    """A file that the front end's build made."""
+    return files("boxgames").joinpath("static", name).read_text(encoding="utf-8")
 
 
 def builtin_rows(name: str) -> list[dict[str, str]]:

@@ -24,6 +24,11 @@ class Card:
     def label(self) -> str:
         return self.forms[0].upper()
 
+    def to_part(self) -> Json:
+        """The card as one part of a word sum."""
+        named = {"id": self.id, "text": self.forms[0], "meaning": self.meaning}
+        return named | {"kind": self.kind, "origin": self.origin}
+
     def to_json(self) -> Json:
         return vars(self) | {"forms": list(self.forms), "examples": list(self.examples)}
 
@@ -41,3 +46,12 @@ class Card:
         if card.kind not in KINDS or not card.forms or not 1 <= card.value <= 3:
             raise MalformedError("A card needs a kind, a spelling and a value from 1 to 3.")
         return card
+
+
+def read_parts(data: Json) -> tuple[Json, ...]:
+    """The word sum under "parts", as a saved game keeps it."""
+    return tuple(
+        {"text": need(part, "text", str)}
+        | {key: optional(part, key, str, "") for key in ("id", "meaning", "kind", "origin")}
+        for part in list_of(data, "parts", dict)
+    )

@@ -1,0 +1,57 @@
+"""A game's options: declared once, then checked here and drawn by the set-up screen."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from .errors import SetupError, quoted, suggestion
+from .shapes import Json
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    label: str
+    kind: Literal["switch", "number", "player"]
+    default: bool | int | None = None
+    """With None, the option may be left unset."""
+    choices: tuple[int, ...] = ()
+    low: int = 1
+    high: int = 100
+
+    def check(self, value: object) -> None:
+        if value is None and self.default is None:
+            return
+        if self.kind == "switch":
+            fits, wanted = isinstance(value, bool), "True or False"
+        elif self.kind == "player":
+            fits, wanted = isinstance(value, str), "a player's name"
+        elif self.choices:
+            fits = type(value) is int and value in self.choices
+            wanted = " or ".join(map(str, self.choices))
+        else:
+            fits = type(value) is int and self.low <= value <= self.high
+            wanted = f"a whole number from {self.low} to {self.high}"
+        if not fits:
+            raise SetupError(f"The option “{self.name}” must be {wanted}, not {quoted(value)}.")
+
+    def to_json(self) -> Json:
+        return vars(self) | {"choices": list(self.choices)}
+
+
+COMMON_OPTIONS = (
+    Option("rounds", "End after this many rounds", "number"),
+    Option("minutes", "End after this many minutes", "number", high=240),
+    Option("turn_seconds", "Seconds for each turn", "number", low=5, high=600),
+    Option("hints", "Allow hints", "switch", True),
+)
+
+
+def read_options(declared: Sequence[Option], given: Mapping[str, Any], game: str) -> Json:
+    """Every option's value, with defaults filled in."""
+    options = {option.name: option for option in declared}
+    for name, value in given.items():
+        if name not in options:
+            raise SetupError(f"{game} has no option {quoted(name)}. {suggestion(name, options)}")
+        options[name].check(value)
+    return {name: given.get(name, option.default) for name, option in options.items()}

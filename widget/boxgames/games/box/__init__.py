@@ -1,0 +1,5 @@
+"""BOX: combine root cards into words, and challenge the words of others."""
+
+from .game import Box, ClassGame, Solo
+
+MODES = (Box(), Solo(), ClassGame())

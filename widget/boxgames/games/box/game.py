@@ -1,0 +1,169 @@
+"""BOX and its modes: the rules, joined to the view, the cards and the referee."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from ...engine.errors import SetupError
+from ...engine.game import Chart, Move, Rulings
+from ...engine.options import COMMON_OPTIONS, Option
+from ...engine.seats import TABLE
+from ...engine.shapes import Json, list_of, need
+from ...words.cards import Card
+from ...words.decks import standard_deck
+from ...words.finder import cards_in
+from . import view, words
+from .books import LONGEST_WORD
+from .rules import MOST_CARDS, Rules
+from .state import State
+
+ALWAYS_SAY = Option("always_say", "Always say the word", "switch", False)
+SHARED_OPTIONS = (
+    Option("books", "Books to end a hand", "number", 10, high=50),
+    Option("points", "Play several hands, for points", "number", choices=(50, 100, 250)),
+    Option("referee", "The referee settles challenges", "switch", True),
+    Option("meanings", "Show meanings on the cards", "switch", True),
+    *COMMON_OPTIONS,
+)
+BOOKS = (
+    "Draw a card, then join it with one or more cards from the grid that are all in one word. "
+    "They need not spell the whole word. Those cards are your book. With no word, pass."
+)
+ORIGINS = (
+    "A root counts only if the word really comes from it: PORT is in “transport”, but PET is "
+    "not in “carpet”. No names, and no word twice in a hand."
+)
+CHALLENGES = (
+    "If you doubt a word, call THAT'S NOT A WORD! Whoever is wrong gives the other a book and "
+    "loses a turn."
+)
+
+
+class Box(Rules):
+    name = "box"
+    title = "BOX"
+    blurb = "Combine Greek and Latin roots into words."
+    mode_blurb = "Make books, bluff and challenge."
+    fewest = 1
+    most = 4
+    options: ClassVar[tuple[Option, ...]] = (ALWAYS_SAY, *SHARED_OPTIONS)
+    questions = ("pick",)
+    how_to_play: ClassVar[tuple[str, ...]] = (
+        BOOKS,
+        ORIGINS,
+        "You need not say your word, so you may bluff, until an opponent calls SAYWORD!",
+        CHALLENGES,
+    )
+
+    def view(self, state: State, seat: str | None) -> Json:
+        return view.board(state)
+
+    def prompt(self, state: State) -> str:
+        return view.prompt(state)
+
+    def news(self, state: State) -> str:
+        return state.news
+
+    def charts(self, state: State) -> list[Chart]:
+        options = state.setup.options
+        books = Chart(
+            "Books by round", "Round", "Books", options["books"], state.seats, state.history
+        )
+        points = Chart(
+            "Points by hand", "Hand", "Points", options["points"], state.seats, state.points
+        )
+        return [books, points] if state.for_points else [books]
+
+    def kit(self, state: State) -> Json:
+        options = state.setup.options
+        goal = f"The first to {options['books']} books wins."
+        if state.for_points:
+            goal = (
+                f"A hand ends at {options['books']} books. A book scores its cards' values, a wild "
+                f"card doubles it, and the last word earns 10 more. Play to {options['points']}."
+            )
+        return {"rules": [*self.how_to_play, goal]}
+
+    def recap(self, state: State) -> Json:
+        said = {book.word: book for book in state.made if book.word}
+        cards = {card.id: card for book in state.made for card in book.cards}
+        return {
+            "words": [words.word_sum(book) for book in said.values()],
+            "roots": [card.to_part() for card in cards.values()],
+        }
+
+    def speaking_turn(self, state: State, side: str) -> int:
+        return state.rounds
+
+    def seating_advice(self) -> str:
+        return 'For up to 8 teams, use mode="class".'
+
+    def standard_cards(self) -> tuple[Card, ...]:
+        return standard_deck()
+
+    def write_cards(self, cards: tuple[Card, ...]) -> Json:
+        faces = {card: index for index, card in enumerate(dict.fromkeys(cards))}
+        return {"faces": [card.to_json() for card in faces], "deck": [faces[c] for c in cards]}
+
+    def read_cards(self, data: Json) -> tuple[Card, ...]:
+        faces = [Card.from_json(face) for face in list_of(data, "faces", dict)]
+        deck = list_of(data, "deck", int)[: MOST_CARDS + 1]
+        if not all(0 <= index < len(faces) for index in deck):
+            raise SetupError("The deck lists a card that is not there.")
+        return tuple(faces[index] for index in deck)
+
+    def seen(self, state: State) -> tuple[str, ...]:
+        held = (card for books in state.books.values() for book in books for card in book.cards)
+        return tuple(card.id for card in (*state.grid_cards, *state.pile, *held))
+
+    def screen(self, state: State, move: Move) -> None:
+        words.screen_word(move.get("word") or "")
+
+    def automatic(self, state: State, rulings: Rulings) -> Move | None:
+        return words.verdict_move(state, rulings) if state.step == "verdict" else None
+
+    def question(self, state: State) -> str:
+        return words.question(state)
+
+    def answer(self, state: State, request: Json) -> Json:
+        """The grid cards that a typed word seems to use."""
+        word = need(request, "word", str)[: LONGEST_WORD + 1]
+        own = state.drawn or (state.pile[-1] if state.pile else None)
+        cards = (own, *state.grid_cards) if own else ()
+        return {"slots": [index - 1 for index in cards_in(word, cards) if index]}
+
+    def hintable(self, state: State) -> tuple[str, ...]:
+        if state.step == "think":
+            return (state.player,)
+        return (TABLE,) if state.missed else ()
+
+
+class Solo(Box):
+    mode = "solo"
+    mode_title = "Solo"
+    mode_blurb = "Make ten books in the fewest draws."
+    fewest = most = 1
+    options = SHARED_OPTIONS
+    how_to_play = (
+        BOOKS,
+        ORIGINS,
+        "The referee checks every word. A refused word costs nothing, and a pass costs the draw. "
+        "Use as few draws as you can.",
+    )
+
+
+class ClassGame(Box):
+    mode = "class"
+    mode_title = "Class"
+    mode_blurb = "Teams share one grid, and all look for a word on every turn."
+    fewest = 2
+    most = 8
+    in_teams = True
+    offers_passed_cards = True
+    options = (replace(ALWAYS_SAY, default=True), *SHARED_OPTIONS)
+    how_to_play = (
+        BOOKS,
+        "Look for a word on every turn! If a team passes, the next team that has one may claim "
+        "the card.",
+        ORIGINS,
+        CHALLENGES,
+    )

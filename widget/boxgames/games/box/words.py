@@ -1,0 +1,110 @@
+"""Where BOX meets the lexicon. What the referee says is logged, so a save never asks it again."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from ...engine.errors import IllegalMoveError, MalformedError, quoted
+from ...engine.game import Move, Rulings
+from ...engine.shapes import Json, list_of, need, optional
+from ...words import referee
+from ...words.cards import read_parts
+from ...words.crude import is_crude
+from ...words.finder import find_words
+from ...words.lexicon import lemma, lookup
+from .books import LONGEST_WORD, must_say, on_show
+from .state import GRID, Book, State, Verdict
+
+ANSWERS = ("yes", "no", "unsure")
+_ALL_SLOTS = [slots for size in range(1, GRID + 1) for slots in combinations(range(GRID), size)]
+_OWN_REASONS = {
+    "yes": "The {} rules that it counts.",
+    "no": "The {} rules that it does not count.",
+    "unsure": "The {} cannot settle it.",
+}
+
+
+def screen_word(word: str) -> None:
+    if is_crude(word[: 4 * LONGEST_WORD]):
+        raise IllegalMoveError("That word is not for the classroom. Choose another.")
+
+
+def question(state: State) -> str:
+    """The word and its cards, as the key of a remembered ruling."""
+    book = on_show(state).book
+    return " ".join((lemma(book.word or ""), *sorted(card.id for card in book.cards)))
+
+
+def verdict_move(state: State, rulings: Rulings) -> Move:
+    book = on_show(state).book
+    assert book.word
+    ruled = referee.rule(book.word, book.cards, state.words).to_json()
+    move = {"type": "verdict", "by": "referee"}
+    move |= {key: ruled[key] for key in ("answer", "reason", "parts", "definition", "suggestions")}
+    remembered = rulings.get(question(state))
+    if remembered is None or lemma(book.word) in map(lemma, state.words):
+        return move
+    answer = "yes" if remembered else "no"
+    reason = f"{_OWN_REASONS[answer].format('teacher')} It is remembered from an earlier ruling."
+    return move | {"by": "teacher", "answer": answer, "reason": reason}
+
+
+def read_verdict(move: Move) -> Verdict:
+    return Verdict(
+        _answer(move, ANSWERS),
+        need(move, "by", str),
+        need(move, "reason", str),
+        read_parts(move),
+        optional(move, "definition", str, ""),
+        list_of(move, "suggestions", str),
+    )
+
+
+def own_verdict(state: State, move: Move, by: str) -> Verdict:
+    """The table's or the teacher's ruling, with the word sum that the referee gave."""
+    answer = _answer(move, ANSWERS if by == "table" else ANSWERS[:2])
+    earlier = on_show(state).verdict or Verdict(answer, by, "")
+    return replace(
+        earlier, answer=answer, by=by, reason=_OWN_REASONS[answer].format(by), suggestions=()
+    )
+
+
+def book_moves(state: State, seat: str) -> list[Move]:
+    """Every silent book; or, where the word must be said, each book that has a word."""
+    if must_say(state):
+        card = state.drawn or state.pile[-1]
+        finds = find_words(card, state.grid_cards, played=state.words)
+        best = {find.slots: find.word for find in reversed(finds)}
+        moves = [{"type": "word", "slots": list(s), "word": word} for s, word in best.items()]
+    else:
+        moves = [{"type": "word", "slots": list(slots)} for slots in _ALL_SLOTS]
+    return moves + [move | {"wild": True} for move in moves if state.wilds[seat]]
+
+
+def examples(state: State) -> tuple[str, ...]:
+    """Usable words for the book on show: the spellings on offer, a true word, or else a bluff."""
+    play = on_show(state)
+    if play.verdict:
+        return play.verdict.suggestions
+    first, *rest = play.book.cards
+    finds = find_words(first, rest, played=state.words)
+    whole = [find.word for find in finds if len(find.slots) == len(rest)]
+    bluff = "".join(filter(str.isalpha, "".join(card.forms[0] for card in play.book.cards)))
+    return (next(w for w in (*whole, bluff[:LONGEST_WORD], "word") if w and not is_crude(w)),)
+
+
+def word_sum(book: Book) -> Json | None:
+    """A said word with its parts: the lexicon's, or its cards if it is the teacher's example."""
+    if book.word is None:
+        return None
+    known = lookup(book.word) if book.word.isascii() else None
+    found = known.to_json() if known else {}
+    taught = any(book.word in card.examples for card in book.cards)
+    parts = list(read_parts(found)) or [card.to_part() for card in book.cards if taught]
+    return {"word": book.word, "parts": parts, "definition": found.get("definition") or ""}
+
+
+def _answer(move: Move, allowed: tuple[str, ...]) -> str:
+    answer = need(move, "answer", str)
+    if answer not in allowed:
+        raise MalformedError(f"A ruling is {' or '.join(allowed)}, not {quoted(answer)}.")
+    return answer

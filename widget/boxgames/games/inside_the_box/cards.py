@@ -1,0 +1,94 @@
+"""The packages and categories that a game is dealt from."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+
+from ...engine.errors import SetupError
+from ...engine.files import builtin_rows, static_text
+from ...engine.shapes import Json, list_of, need, optional
+from ...words.cards import read_parts
+
+FEWEST_PACKAGES = 9
+FEWEST_CATEGORIES = 8
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    picture: str = ""
+    emoji: str = ""
+    parts: tuple[Json, ...] = ()
+    """A word's sum, shown at the reveal."""
+
+
+@dataclass(frozen=True)
+class Category:
+    text: str
+    fits: tuple[str, ...] | None = None
+    """The packages that it is true of, when that is a matter of fact."""
+
+
+@dataclass(frozen=True)
+class Cards:
+    packages: tuple[Package, ...]
+    categories: tuple[Category, ...]
+
+    def check(self) -> None:
+        for names, fewest, noun in (
+            ([package.name for package in self.packages], FEWEST_PACKAGES, "packages"),
+            ([category.text for category in self.categories], FEWEST_CATEGORIES, "categories"),
+        ):
+            if len(names) < fewest:
+                raise SetupError(
+                    f"A game needs at least {fewest} {noun}, and has {len(names)}. Add some more."
+                )
+            if len(set(names)) < len(names):
+                raise SetupError(f"Two {noun} are the same. Remove one of them.")
+
+    def to_json(self) -> Json:
+        return {
+            "packages": [
+                {key: value for key, value in vars(package).items() if value}
+                | ({"parts": list(package.parts)} if package.parts else {})
+                for package in self.packages
+            ],
+            "categories": [
+                {"text": category.text}
+                | ({} if category.fits is None else {"fits": list(category.fits)})
+                for category in self.categories
+            ],
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Cards":
+        packages = (
+            Package(
+                need(item, "name", str),
+                optional(item, "picture", str, ""),
+                optional(item, "emoji", str, ""),
+                read_parts(item),
+            )
+            for item in list_of(data, "packages", dict)
+        )
+        categories = (
+            Category(
+                need(item, "text", str), list_of(item, "fits", str) if "fits" in item else None
+            )
+            for item in list_of(data, "categories", dict)
+        )
+        return cls(tuple(packages), tuple(categories))
+
+
+@cache
+def standard_cards() -> Cards:
+    return Cards(
+        tuple(Package(row["name"], row["picture"]) for row in builtin_rows("packages.tsv")),
+        tuple(Category(row["text"]) for row in builtin_rows("categories.tsv")),
+    )
+
+
+@cache
+def pictures() -> dict[str, str]:
+    """SVG bodies by icon name, gathered when the front end is built."""
+    return dict(json.loads(static_text("pictures.json")))

@@ -1,0 +1,102 @@
+"""The standard game of Inside the Box: its rules, joined to its view, cards, bot and hints."""
+
+from typing import ClassVar
+
+from ...engine.game import Chart
+from ...engine.options import COMMON_OPTIONS, Option
+from ...engine.shapes import Json
+from . import view
+from .cards import Cards, standard_cards
+from .rules import Rules
+from .spots import cell_name
+from .state import GOAL, State
+
+SHARED_OPTIONS = (
+    Option("comments", "Leaders may add a comment", "switch", True),
+    Option("restock", "Replace each package once it is found", "switch", False),
+    *COMMON_OPTIONS,
+)
+FIRST_LEADER = Option("first_leader", "Who last sent a package? They lead first", "player")
+CLUES = (
+    "Only the leader knows which package is inside the box. They give clues by laying "
+    "categories on the scale, from “not at all” to “absolutely”."
+)
+SPOTS = (
+    "A token on the centre of the right card wins 4 points, on one of its edges 2, and on one "
+    "of its corners 1. The less sure you are, the more cards you should touch."
+)
+
+
+class InsideTheBox(Rules):
+    name = "inside-the-box"
+    title = "Inside the Box"
+    blurb = "Find the secret package from the leader's clues."
+    mode_blurb = "Take turns to lead while the others guess."
+    fewest = 3
+    most = 6
+    options: ClassVar[tuple[Option, ...]] = (FIRST_LEADER, *SHARED_OPTIONS)
+    how_to_play: ClassVar[tuple[str, ...]] = (
+        CLUES,
+        "After the second, third and fourth clues, everyone else places one token. "
+        "A spot holds one token, and a token never moves.",
+        SPOTS,
+        f"The leader scores each guesser's best token, so good clues pay. Reach {GOAL} to win.",
+    )
+
+    def view(self, state: State, seat: str | None) -> Json:
+        return view.board(self, state, seat)
+
+    def secret(self, state: State, seat: str) -> Json | None:
+        for hunt in state.hunts:
+            if hunt.leader == seat:
+                cell = cell_name(hunt.secret, state.size)
+                return {"secret": hunt.secret, "cell": cell, "deal": state.deals}
+        return None
+
+    def prompt(self, state: State) -> str:
+        return view.prompt(self, state)
+
+    def news(self, state: State) -> str:
+        return state.news
+
+    def charts(self, state: State) -> list[Chart]:
+        return [Chart("Score by round", "Round", "Points", GOAL, state.sides, state.history)]
+
+    def kit(self, state: State) -> Json:
+        return {"rules": list(self.how_to_play), "storage": view.storage_kit(self, state)}
+
+    def kit_version(self, state: State) -> int:
+        return len(state.spares)
+
+    def recap(self, state: State) -> Json:
+        words = {package.name: package.parts for package in state.found if package.parts}
+        roots = {part["id"]: part for parts in words.values() for part in parts if part["id"]}
+        return {
+            "words": [
+                {"word": word, "parts": [dict(part) for part in parts], "definition": ""}
+                for word, parts in words.items()
+            ],
+            "roots": [dict(part) for part in roots.values()],
+        }
+
+    def speaking_turn(self, state: State, side: str) -> int:
+        return len(state.history)
+
+    def seating_advice(self) -> str:
+        return 'Use mode="coop" for two players, and mode="teams" or mode="class" for a crowd.'
+
+    def standard_cards(self) -> Cards:
+        return standard_cards()
+
+    def write_cards(self, cards: Cards) -> Json:
+        return cards.to_json()
+
+    def read_cards(self, data: Json) -> Cards:
+        return Cards.from_json(data)
+
+    def seen(self, state: State) -> tuple[str, ...]:
+        packages = dict.fromkeys(package.name for package in (*state.storage, *state.found))
+        return (*packages, *(c.text for c in state.categories if c not in state.pile))
+
+    def hintable(self, state: State) -> tuple[str, ...]:
+        return tuple(seat for seat, can in self.to_act(state).items() if "token" in can)

@@ -1,0 +1,91 @@
+"""A game of Inside the Box at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import isqrt
+from typing import Literal
+
+from ...engine.game import Setup
+from .cards import Category, Package
+from .spots import Spot
+
+GOAL = 25
+SCALE = ("not at all", "not really", "sort of", "mostly", "absolutely")
+
+
+@dataclass(frozen=True)
+class Clue:
+    category: Category
+    step: int
+    comment: str
+
+
+@dataclass(frozen=True)
+class Token:
+    side: str
+    spot: Spot | None
+    """None where the side was skipped."""
+    clues: int
+    """How many clues had been laid."""
+
+
+@dataclass(frozen=True)
+class Hunt:
+    """One leader's secret, and the sides that look for it."""
+
+    leader: str
+    hunters: tuple[str, ...]
+    secret: int
+    category: Category | None = None
+    """The category in the leader's hand."""
+    clues: tuple[Clue, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    due: tuple[str, ...] = ()
+    """The sides that owe a token now, once for each token."""
+
+    def best(self, side: str) -> int:
+        return max(self.worths(side), default=0)
+
+    def worths(self, side: str) -> list[int]:
+        return [t.spot.worth(self.secret) for t in self.tokens if t.spot and t.side == side]
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    storage: tuple[Package, ...]
+    spares: tuple[Package, ...]
+    categories: tuple[Category, ...]
+    """All that this game uses."""
+    pile: tuple[Category, ...]
+    lead: int
+    """Rises by one each round; the leaders follow from it."""
+    step: Literal["hunt", "reveal", "revealed", "over"] = "hunt"
+    hunts: tuple[Hunt, ...] = ()
+    deals: int = 0
+    """Rounds dealt so far, voided ones included."""
+    history: tuple[Mapping[str, int], ...] = ()
+    """The scores after each round."""
+    gains: Mapping[str, int] | None = None
+    """What each side won in this round, once it is revealed."""
+    found: tuple[Package, ...] = ()
+    misses: tuple[str, ...] = ()
+    """In the cooperative game, who lost a token, once for each."""
+    out_of_time: bool = False
+    news: str = ""
+
+    @property
+    def size(self) -> int:
+        return isqrt(len(self.storage))
+
+    @property
+    def sides(self) -> list[str]:
+        return [side.name for side in self.setup.lineup.sides]
+
+    @property
+    def scores(self) -> Mapping[str, int]:
+        return self.history[-1] if self.history else dict.fromkeys(self.sides, 0)
+
+    @property
+    def round(self) -> int:
+        return len(self.history) + (self.gains is None)

@@ -1,0 +1,115 @@
+"""What a seat sees of Inside the Box, built up from what it may know."""
+
+from ...engine.game import listed
+from ...engine.seats import TABLE
+from ...engine.shapes import Json
+from .cards import pictures
+from .comments import LONGEST_COMMENT
+from .rules import Rules
+from .spots import cell_name
+from .state import GOAL, SCALE, Hunt, State
+
+
+def board(rules: Rules, state: State, seat: str | None) -> Json:
+    options = state.setup.options
+    return {
+        "size": state.size,
+        "round": state.round,
+        "rounds": options["rounds"],
+        "goal": GOAL,
+        "shared": rules.shares_marker,
+        "step": state.step,
+        "final": state.gains is not None and rules.is_over(state),
+        "storage": [
+            {
+                "name": package.name,
+                "cell": cell_name(cell, state.size),
+                "picture": package.picture,
+                "emoji": package.emoji,
+            }
+            for cell, package in enumerate(state.storage)
+        ],
+        "hunts": [_hunt(rules, state, hunt, seat) for hunt in state.hunts],
+        "hunters": [
+            _hunter(rules, state, hunt, side) for hunt in state.hunts for side in hunt.hunters
+        ],
+        "tokens": [token for hunt in state.hunts for token in _tokens(rules, state, hunt, seat)],
+        "gains": None if state.gains is None else dict(state.gains),
+        "comment_limit": LONGEST_COMMENT if options["comments"] else 0,
+    }
+
+
+def storage_kit(rules: Rules, state: State) -> Json:
+    names = {package.picture for package in state.storage if package.picture}
+    return {
+        "scale": list(SCALE),
+        "spots": [
+            vars(spot) | {"touches": list(spot.touches), "keys": list(spot.keys)}
+            for spot in rules.spots(state).values()
+        ],
+        "pictures": {name: pictures()[name] for name in sorted(names) if name in pictures()},
+    }
+
+
+def prompt(rules: Rules, state: State) -> str:
+    if state.step == "reveal":
+        return "All the tokens are down. Open the box!"
+    if state.step == "revealed":
+        then = "see the results" if rules.is_over(state) else "start the next round"
+        return f"Count your points, then {then}."
+    return " ".join(filter(None, (_hunt_prompt(hunt) for hunt in state.hunts)))
+
+
+def _hunt_prompt(hunt: Hunt) -> str:
+    if hunt.category:
+        leader = "Leader" if hunt.leader == TABLE else hunt.leader
+        peek = "" if hunt.clues else "peek at the secret, then "
+        return f"{leader}: {peek}lay clue {len(hunt.clues) + 1} on the scale."
+    sides = list(dict.fromkeys(hunt.due))
+    if not sides:
+        return ""
+    who = listed(sides) if len(sides) <= 3 else f"{len(sides)} of you"
+    tokens = "a token" if len(hunt.due) == len(sides) else f"{len(hunt.due)} tokens"
+    return f"{who}: place {tokens} where you think the secret is."
+
+
+def _hunt(rules: Rules, state: State, hunt: Hunt, seat: str | None) -> Json:
+    revealed = state.gains is not None
+    side = rules.hunt_of(state, hunt.leader)[1]
+    return {
+        "leader": hunt.leader,
+        "side": side if side in state.sides else None,
+        "clues": [
+            {"category": clue.category.text, "step": clue.step, "comment": clue.comment}
+            for clue in hunt.clues
+        ],
+        "most_clues": len(rules.schedule(state, hunt)) + 1,
+        "category": hunt.category.text if hunt.category and state.step == "hunt" else None,
+        "secret": hunt.secret if revealed or seat == hunt.leader else None,
+        "parts": [dict(part) for part in state.storage[hunt.secret].parts] if revealed else [],
+    }
+
+
+def _hunter(rules: Rules, state: State, hunt: Hunt, side: str) -> Json:
+    due = hunt.due.count(side) if state.step == "hunt" else 0
+    used = sum(token.side == side for token in hunt.tokens)
+    return {
+        "side": side,
+        "seats": list(rules.guessers(state, hunt, side)),
+        "due": due,
+        "left": max(0, sum(rules.schedule(state, hunt)) - used),
+        "blocked": list(rules.blocked(state, side)) if due else [],
+    }
+
+
+def _tokens(rules: Rules, state: State, hunt: Hunt, seat: str | None) -> list[Json]:
+    hidden_step = len(hunt.clues) if rules.hides_tokens and hunt.due else None
+    return [
+        {
+            "side": token.side,
+            "spot": token.spot.name,
+            "points": None if state.gains is None else token.spot.worth(hunt.secret),
+        }
+        for token in hunt.tokens
+        if token.spot and (token.clues != hidden_step or token.side == seat)
+    ]
