@@ -1,1 +1,30 @@
-"""Two tabletop games that teach Greek and Latin roots."""
+"""Two tabletop games that teach Greek and Latin roots. In a notebook, run `play()`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .classroom.deck import Deck
+    from .engine.seats import Bot
+    from .hosts.notebook.games import Box, InsideTheBox, load, play
+    from .words.lexicon import lookup
+
+__all__ = ["Bot", "Box", "Deck", "InsideTheBox", "load", "lookup", "play"]
+
+# Loaded on first use: the one-link page has no Jupyter, and the command line needs none.
+_HOMES = {
+    "Bot": ".engine.seats",
+    "Deck": ".classroom.deck",
+    "lookup": ".words.lexicon",
+    **dict.fromkeys(("Box", "InsideTheBox", "load", "play"), ".hosts.notebook.games"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'boxgames' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -1,0 +1,123 @@
+from collections.abc import Callable
+from datetime import date
+from importlib import import_module
+from pathlib import Path
+from threading import RLock
+
+from ...engine.errors import IllegalMoveError, MalformedError, quoted
+from ...engine.files import static_text
+from ...engine.shapes import Json
+from ...match.autosave import Autosave
+from ...match.match import Match
+from ...match.saves import SAVE, match_to_json
+from ...match.store import Store
+from ...table.messages import reply_to
+from ...table.table import Table
+from ...table.viewers import TEACHER, Viewer
+from .menu import menu
+
+AREAS = ("setup", "saves", "decks", "classes", "replay", "progress", "printouts", "room")
+"""A request such as "saves.list" goes to `REQUESTS["list"]` in the module `saves`."""
+
+
+class Desk:
+    def __init__(self, store: Store | None = None, *, home: bool = True) -> None:
+        self.store = store or Store()
+        self.home = home
+        """Whether there is a set-up screen to go back to."""
+        self.table: Table | None = None
+        self.autosave: Autosave | None = None
+        self.listeners: list[Callable[[], None]] = []
+        """Called after every change, once it is saved."""
+        self.lock = RLock()
+        self._warning = ""
+
+    def open(self, match: Match, autosave: bool | Path = True) -> None:
+        """Put a match on the table. With `autosave`, it is saved in the store or at that path."""
+        with self.lock:
+            self._clear()
+            match.lock = self.lock
+            self.table = Table(match, self.store)
+            if autosave:
+                path = self.store.match_path(match.id, match.class_id)
+                self.autosave = Autosave(match, path if autosave is True else autosave)
+            match.listeners.append(self._save_and_publish)
+            if self.autosave and not self.autosave.exists:
+                self.autosave.save()
+            self.publish()
+
+    def close(self) -> None:
+        with self.lock:
+            self._clear()
+            self.publish()
+
+    def view(self, viewer: Viewer = TEACHER) -> Json:
+        with self.lock:
+            teacher = viewer.role == "teacher"
+            unsaved = self.autosave.trouble if self.autosave else ""
+            return {
+                "table": self.table.view(viewer) if self.table else None,
+                "menu": menu() if teacher and not self.table else None,
+                "home": teacher and self.home,
+                "saving": self.autosave is not None,
+                "warning": (unsaved or self._warning or self.store.rulings.trouble) * teacher,
+            }
+
+    def answer(self, message: object, viewer: Viewer = TEACHER) -> Json:
+        """The reply to any message at all."""
+        with self.lock:
+            return reply_to(message, lambda request: self._handle(viewer, request))
+
+    def warn(self, text: str) -> None:
+        """Show a host's own trouble with saving. An empty text clears it."""
+        if text != self._warning:
+            self._warning = text
+            self.publish()
+
+    def publish(self) -> None:
+        for listener in self.listeners:
+            listener()
+
+    def playing(self) -> Table:
+        if self.table is None:
+            raise IllegalMoveError("No game is on. Start or resume one first.")
+        return self.table
+
+    def _handle(self, viewer: Viewer, request: Json) -> object:
+        kind = request["type"]
+        area, _, verb = kind.partition(".")
+        if verb or kind in ("script", "home", "rematch", "download"):
+            viewer.must_be_teacher()
+        match kind:
+            case "hello":
+                if self.table and self.table.match.setup.options.get("minutes"):
+                    self.publish()  # a view that mounts late needs the clock as it is now
+            case "script":
+                return {"source": static_text("widget.js")}
+            case "home" if self.home:
+                self.close()
+            case "rematch":
+                self.playing().check_revision(request)
+                self.open(self.playing().match.rematch(), self.autosave is not None)
+            case "download":
+                match = self.playing().match
+                name = f"{match.game.name}-{date.today()}.json"
+                return {"name": name, "text": SAVE.dumps(match_to_json(match))}
+            case _ if verb:
+                handlers = import_module(f".{area}", __package__).REQUESTS if area in AREAS else {}
+                if verb not in handlers:
+                    raise MalformedError(f"There is no request {quoted(kind)}.")
+                return handlers[verb](self, request)
+            case _:
+                return self.playing().answer(viewer, request)
+        return None
+
+    def _save_and_publish(self) -> None:
+        if self.autosave:
+            self.autosave.save()
+        self.publish()
+
+    def _clear(self) -> None:
+        if self.table:
+            self.table.match.listeners.clear()
+        self.table = self.autosave = None

@@ -1,0 +1,1 @@
+"""The notebook host: an anywidget in front of a desk."""

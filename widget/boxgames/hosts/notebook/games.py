@@ -1,0 +1,120 @@
+"""The ways to put a game in a notebook."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ...engine.errors import SetupError, quoted, suggestion
+from ...engine.files import PathLike
+from ...engine.game import Game
+from ...engine.seats import Entrant, Entrants, Lineup
+from ...games import find_game
+from ...match.match import Match
+from ...match.saves import load_match
+from ..desk import Desk
+from .widget import GameWidget
+
+if TYPE_CHECKING:
+    from ...classroom.deck import Deck
+
+_ARGUMENTS = ("mode", "deck", "seed", "autosave")
+
+
+class InsideTheBox(GameWidget):
+    """Find the leader's secret package. The modes are "standard", "coop", "teams" and "class".
+
+    `players` is a list of names and bots, or a dict of teams. With a `deck`, the storage holds
+    words built on its roots. With `autosave`, the game is saved after every move, and `play()`
+    offers it under Resume.
+    """
+
+    def __init__(
+        self,
+        players: Entrants,
+        *,
+        mode: str = "standard",
+        deck: "Deck | None" = None,
+        leader: Entrant | None = None,
+        seed: int | None = None,
+        autosave: bool = False,
+        **options: Any,
+    ) -> None:
+        game = find_game("inside-the-box", mode)
+        _check_spelling(game, options, "leader")
+        cards = None if deck is None else _checked(deck).storage_cards()
+        match = Match(game, Lineup.of(players, leader), options, cards, seed)
+        super().__init__(_desk_with(match, autosave))
+
+
+class Box(GameWidget):
+    """Combine roots into words. The modes are "standard", "solo" and "class".
+
+    The arguments are those of `InsideTheBox`, less `leader`. `deck` may also be "easy" or "hard".
+    """
+
+    def __init__(
+        self,
+        players: Entrants,
+        *,
+        mode: str = "standard",
+        deck: "Deck | str | None" = None,
+        seed: int | None = None,
+        autosave: bool = False,
+        **options: Any,
+    ) -> None:
+        from ...words.decks import standard_deck
+
+        game = find_game("box", mode)
+        _check_spelling(game, options)
+        if deck is None or isinstance(deck, str):
+            cards = standard_deck("standard" if deck is None else deck)
+        else:
+            cards = _checked(deck).cards
+        match = Match(game, Lineup.of(players), options, cards, seed)
+        super().__init__(_desk_with(match, autosave))
+
+
+def play() -> GameWidget:
+    """The set-up screen: pick a game, paste the names, start."""
+    return GameWidget(Desk())
+
+
+def load(path: PathLike, *, autosave: bool = False) -> GameWidget:
+    """Reopen a saved game where it stood. With `autosave`, each move is saved to the same file."""
+    match = load_match(path)
+    kind = {"box": Box, "inside-the-box": InsideTheBox}.get(match.game.name, GameWidget)
+    desk = Desk(home=False)
+    desk.open(match, autosave and Path(os.fspath(path)).absolute())
+    widget = kind.__new__(kind)
+    GameWidget.__init__(widget, desk)
+    return widget
+
+
+def _desk_with(match: Match, autosave: object) -> Desk:
+    if not isinstance(autosave, bool):
+        raise SetupError(
+            f"“autosave” must be True or False, not {quoted(autosave)}. "
+            "To choose a file, use game.save(path)."
+        )
+    desk = Desk(home=False)
+    desk.open(match, autosave)
+    return desk
+
+
+def _check_spelling(game: Game[Any], options: dict[str, Any], *arguments: str) -> None:
+    """A misspelt argument arrives among the options, so both are suggested."""
+    known = [*_ARGUMENTS, *arguments, *(option.name for option in game.options)]
+    for name in options:
+        if name not in known:
+            raise SetupError(
+                f"The {game.mode_title.lower()} game of {game.title} has no option "
+                f"{quoted(name)}. {suggestion(name, known)}"
+            )
+
+
+def _checked(deck: object) -> "Deck":
+    from ...classroom.deck import Deck
+
+    if not isinstance(deck, Deck):
+        raise SetupError(f'{quoted(deck)} is not a deck. Make one with Deck.read("roots.csv").')
+    return deck

@@ -1,0 +1,67 @@
+"""The widget: it carries a desk's view out in one trait, and its requests in as messages."""
+
+from typing import Any
+
+import anywidget
+import traitlets
+
+from ...engine.files import PathLike, static_text
+from ...engine.shapes import Json
+from ...match.match import Match
+from ...match.saves import save_match
+from ..desk import Desk
+
+
+class GameWidget(anywidget.AnyWidget):
+    _esm = static_text("widget.js")
+
+    view = traitlets.Dict().tag(sync=True)
+    scores: "traitlets.Dict[str, int]" = traitlets.Dict(
+        read_only=True, help="Each player's or team's score."
+    )
+    winners: "traitlets.List[str]" = traitlets.List(
+        read_only=True, help="Who won; empty until the game is over."
+    )
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        super().__init__(view=desk.view())
+        self._publish()
+        desk.listeners.append(self._publish)
+        self.on_msg(self._answer)
+
+    @property
+    def match(self) -> Match:
+        """The game in play, for moves made in code."""
+        return self._desk.playing().match
+
+    def save(self, path: PathLike) -> None:
+        """Write the game to a file that `load` reopens where it stands."""
+        save_match(self.match, path)
+
+    def chart(self) -> Any:
+        """Score by round, as a matplotlib figure; without matplotlib, as a picture."""
+        from ...classroom.charts import score_chart
+
+        return score_chart(self.match.view()["charts"])
+
+    def set_state(self, sync_data: Json) -> None:
+        """A front end may not write the view: it is sent the true one again."""
+        super().set_state({key: value for key, value in sync_data.items() if key != "view"})
+        if "view" in sync_data:
+            self.send_state("view")
+
+    def __repr__(self) -> str:
+        table = self._desk.table
+        title = table.match.game.title if table else "boxgames"
+        return f"{title}: run this cell in a live notebook to play."
+
+    def _answer(self, _widget: object, message: object, _buffers: object) -> None:
+        self.send(self._desk.answer(message))
+
+    def _publish(self) -> None:
+        view = self.view = self._desk.view()
+        table = view["table"] or {"sides": [], "outcome": None}
+        with self.hold_trait_notifications():
+            self.set_trait("scores", {side["name"]: side["score"] for side in table["sides"]})
+            self.set_trait("winners", list(table["outcome"]["winners"]) if table["outcome"] else [])

@@ -1,0 +1,84 @@
+"""The log of a match, and the shape of what may go into it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..engine.errors import MalformedError, quoted, suggestion
+from ..engine.game import Move
+from ..engine.shapes import Json, expect, need, optional
+
+PLAYER, BOT, TEACHER, REFEREE, HINT = AUTHORS = ("player", "bot", "teacher", "referee", "hint")
+CONTROLS: dict[str, dict[str, type]] = {
+    "void": {},
+    "skip": {"seat": str},
+    "overrule": {"answer": str},
+    "takeover": {"seat": str},
+    "timeout": {},
+    "end": {},
+}
+LONGEST_FIELD = 1000
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Entry:
+    by: str
+    """One of `AUTHORS`."""
+    seat: str
+    """Who moved or had the hint; empty for the teacher and the referee."""
+    move: Move
+    at: int
+    """Seconds since 1970."""
+    why: str = ""
+    """A bot's reason."""
+
+    def to_json(self) -> Json:
+        return {key: value for key, value in vars(self).items() if value not in ("", None)}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Entry":
+        by = need(data, "by", str)
+        if by not in AUTHORS:
+            raise MalformedError(f"{quoted(by)} cannot have made a move.")
+        seat, why = optional(data, "seat", str, ""), optional(data, "why", str, "")
+        return cls(by, seat, need(data, "move", dict), need(data, "at", int), why)
+
+
+@dataclass(frozen=True)
+class Position:
+    """How things stand after one entry. Keeping each one makes undo and replay immediate."""
+
+    state: Any
+    bots: Mapping[str, str]
+    """The seats that bots play, with their levels."""
+    hints: tuple[tuple[str, str, Json], ...] = ()
+    """The hints on show: seat, phase and hint."""
+
+
+def read_move(given: object, shapes: Mapping[str, Mapping[str, type]]) -> Move:
+    """A copy of a move with its type and fields checked, and without its phase."""
+    source = expect(given, dict, "A move")
+    kind = need(source, "type", str)
+    fields = shapes.get(kind)
+    if fields is None:
+        raise MalformedError(f"There is no move {quoted(kind)}. {suggestion(kind, shapes)}")
+    move: Move = {"type": kind}
+    for key, value in source.items():
+        if key == "type" or key == "phase":
+            continue
+        if key not in fields:
+            hint = suggestion(key, fields) if fields else "It takes none."
+            raise MalformedError(f"The move “{kind}” has no field {quoted(key)}. {hint}")
+        if value is not None:
+            move[key] = _field(key, need(source, key, fields[key]))
+    return move
+
+
+def _field(key: str, value: Any) -> Any:
+    if isinstance(value, str | list) and len(value) > LONGEST_FIELD:
+        raise MalformedError(f"“{key}” is far too long. Shorten it.")
+    if isinstance(value, str) and _UNPRINTABLE.search(value):
+        raise MalformedError(f"“{key}” holds an unprintable character. Retype it.")
+    return list(value) if isinstance(value, list) else value

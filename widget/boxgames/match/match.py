@@ -1,0 +1,241 @@
+"""A match: a game's set-up and its log of moves. Everything else follows from those two."""
+
+import secrets
+import time
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from copy import copy
+from dataclasses import replace
+from threading import RLock
+from typing import Any
+
+from ..engine.chance import stream
+from ..engine.errors import IllegalMoveError, SetupError, quoted, suggestion
+from ..engine.game import Game, Move, Setup, listed
+from ..engine.options import read_options
+from ..engine.seats import TABLE, Lineup
+from ..engine.shapes import Json, expect, need
+from .log import BOT, CONTROLS, HINT, PLAYER, REFEREE, TEACHER, Entry, Position, read_move
+from .view import match_view
+
+
+class Match:
+    """Lessons use `to_act`, `legal_moves`, `view` and `play`; the rest serves the hosts."""
+
+    def __init__(
+        self,
+        game: Game[Any],
+        lineup: Lineup,
+        options: Mapping[str, Any] | None = None,
+        cards: Any = None,
+        seed: int | None = None,
+        avoid: Sequence[str] = (),
+    ) -> None:
+        if seed is not None and (type(seed) is not int or abs(seed) >= 2**256):
+            raise SetupError(f"The seed must be a whole number, such as 7, not {quoted(seed)}.")
+        game.check(lineup)
+        self.game = game
+        self.lineup = lineup
+        """The teams as they are now: in a class game, pupils may come and go."""
+        self.setup = Setup(
+            lineup,
+            read_options(game.options, options or {}, f"This game of {game.title}"),
+            game.standard_cards() if cards is None else cards,
+            secrets.randbits(52) if seed is None else seed,
+            tuple(avoid),
+        )
+        bots = {seat: level for seat, level in game.seats(lineup).items() if level}
+        if bots:
+            game.check_bots(self.setup.cards)
+        self.log: list[Entry] = []
+        self.positions = [Position(game.setup(self.setup), bots)]
+        self.id = secrets.token_hex(8)
+        self.started = int(time.time())
+        self.seconds = 0.0
+        """Time played, pauses left out."""
+        self.class_id: str | None = None
+        self.rulings: MutableMapping[str, bool] = {}
+        self.notice = ""
+        """Shown in place of the news, until the next move."""
+        self.listeners: list[Callable[[], None]] = []
+        self.lock = RLock()
+
+    @property
+    def state(self) -> Any:
+        return self.positions[-1].state
+
+    @property
+    def to_act(self) -> frozenset[str]:
+        """The seats that may move now; empty when the game is over."""
+        return frozenset(self.game.to_act(self.state))
+
+    def legal_moves(self, seat: str) -> list[Move]:
+        """The moves that `play` accepts from this seat. Free text gets one usable example."""
+        state = self.state
+        if seat not in self.game.to_act(state):
+            self._check_seat(seat)
+            return []
+        phase = self.game.phase(state, seat)
+        return [{**move, "phase": phase} for move in self.game.legal_moves(state, seat)]
+
+    def view(self, seat: str | None = None) -> Json:
+        """All that a seat may know, or with no seat the public, ready for JSON."""
+        with self.lock:
+            if seat is not None:
+                self._check_seat(seat)
+            return match_view(self, seat)
+
+    def play(self, seat: str, move: Move) -> None:
+        """Make a move. If it is refused, the game stands as it was."""
+        self.play_as(PLAYER, seat, move)
+
+    def play_as(self, by: str, seat: str, move: Move, why: str = "") -> None:
+        with self.lock:
+            clean = read_move(move, self.game.moves)
+            self._check_phase(expect(seat, str, "A seat"), move)
+            self.game.screen(self.state, clean)
+            self._record(Entry(by, seat, clean, int(time.time()), why))
+
+    def control(self, move: Move) -> None:
+        """One of the teacher's logged controls."""
+        with self.lock:
+            clean, before = read_move(move, CONTROLS), self.state
+            if clean["type"] == "skip":
+                self._check_phase(need(clean, "seat", str), move)
+            entry = Entry(TEACHER, "", clean, int(time.time()))
+            if clean["type"] == "overrule":
+                self._after(entry)
+                self.rulings[self.game.question(before)] = clean["answer"] == "yes"
+            self._record(entry)
+
+    def hint(self, seat: str) -> None:
+        with self.lock:
+            view = self.view(seat)
+            if seat not in view["hintable"]:
+                raise IllegalMoveError(f"There is no hint for {seat} now.")
+            given = sum(hint["seat"] == seat for hint in view["hints"])
+            hint = self.game.hint(view, seat, self.setup.cards, given)
+            self._record(Entry(HINT, seat, hint, int(time.time())))
+
+    def undo(self) -> None:
+        """Take back a person's last move, with all that the referee and the bots did after it."""
+        with self.lock:
+            moves = [i for i, entry in enumerate(self.log) if entry.by not in (REFEREE, HINT)]
+            if not moves:
+                raise IllegalMoveError("There is no move to undo.")
+            last = next((i for i in reversed(moves) if self.log[i].by != BOT), moves[-1])
+            undone = self.log[last]
+            del self.log[last:], self.positions[last + 1 :]
+            if undone.by == TEACHER and undone.move["type"] == "overrule":
+                self.rulings.pop(self.game.question(self.state), None)
+            whose = (
+                f"{undone.seat}'s last move" if undone.seat not in ("", TABLE) else "the last step"
+            )
+            self.changed(f"Undo: {whose} was taken back.")
+
+    def move_member(self, name: str, team: str | None, pupil: str | None = None) -> None:
+        with self.lock:
+            if not self.takes_members:
+                raise IllegalMoveError("Pupils can be moved only where each team answers as one.")
+            self.lineup = self.lineup.with_member(name, team, pupil)
+            self.changed(f"{name} joins {team}." if team else f"{name} has left the game.")
+
+    @property
+    def takes_members(self) -> bool:
+        seats = self.game.seats(self.lineup)
+        return self.lineup.teams and all(side.name in seats for side in self.lineup.sides)
+
+    def rematch(self) -> "Match":
+        """The same players and options, with the cards just seen dealt last."""
+        setup = self.setup
+        seed = int(stream(setup.seed, "rematch", len(self.log)).random() * 2**52)
+        seen = self.game.seen(self.state)
+        again = Match(self.game, self.lineup, setup.options, setup.cards, seed, seen)
+        again.class_id = self.class_id
+        return again
+
+    def after(self, entries: int) -> "Match":
+        """A copy that stops after so many entries, for a replay."""
+        past = copy(self)
+        past.log, past.positions = self.log[:entries], self.positions[: entries + 1]
+        past.listeners, past.rulings, past.notice = [], {}, ""
+        return past
+
+    def restore(self, entry: Entry) -> None:
+        """Append an entry as it was logged, without asking the referee or the screen again."""
+        self.positions.append(self._after(entry))
+        self.log.append(entry)
+
+    def call_referee(self) -> None:
+        while move := self.game.automatic(self.state, self.rulings):
+            self.restore(Entry(REFEREE, "", move, int(time.time())))
+
+    def changed(self, notice: str = "") -> None:
+        self.notice = notice
+        for listener in self.listeners:
+            listener()
+
+    def _record(self, entry: Entry) -> None:
+        length = len(self.log)
+        try:
+            self.restore(entry)
+            self.call_referee()
+        except BaseException:
+            del self.log[length:], self.positions[length + 1 :]
+            raise
+        self.changed()
+
+    def _after(self, entry: Entry) -> Position:
+        game, now, move = self.game, self.positions[-1], entry.move
+        if entry.by == HINT:
+            need(move, "text", str)
+            self._check_seat(entry.seat)
+            hint = (entry.seat, game.phase(now.state, entry.seat), move)
+            return replace(now, hints=(*now.hints, hint))
+        bots = now.bots
+        if entry.by in (PLAYER, BOT):
+            self._check_turn(entry.seat, move["type"])
+            state = game.apply(now.state, entry.seat, move)
+        else:
+            if entry.by == TEACHER:
+                self._check_control(move)
+            if move["type"] == "takeover":
+                bots = {seat: level for seat, level in bots.items() if seat != move["seat"]}
+            state = game.control(now.state, move)
+        hints = now.hints and tuple(h for h in now.hints if h[1] == game.phase(state, h[0]))
+        return Position(state, bots, hints)
+
+    def _check_seat(self, seat: str) -> None:
+        seats = [*self.game.seats(self.lineup), TABLE]
+        if seat not in seats:
+            raise IllegalMoveError(f"{quoted(seat)} has no seat here. {suggestion(seat, seats)}")
+
+    def _check_turn(self, seat: str, kind: str | None = None) -> None:
+        turns = self.game.to_act(self.state)
+        if seat not in turns:
+            self._check_seat(seat)
+            if not turns:
+                raise IllegalMoveError("The game is over. Start a rematch to play again.")
+            raise IllegalMoveError(
+                f"It is not {seat}'s turn. The game waits for {listed([*turns])}."
+            )
+        if kind is not None and kind not in turns[seat]:
+            open_moves = " or ".join(f"“{other}”" for other in turns[seat])
+            raise IllegalMoveError(f"{seat} cannot play “{kind}” now, only {open_moves}.")
+
+    def _check_phase(self, seat: str, move: Move) -> None:
+        self._check_turn(seat)
+        phase = self.game.phase(self.state, seat)
+        if move.get("phase", phase) != phase:
+            raise IllegalMoveError("The game has moved on since that move. Look again, then play.")
+
+    def _check_control(self, move: Move) -> None:
+        kind = move["type"]
+        if kind == "takeover":
+            if need(move, "seat", str) not in self.positions[-1].bots:
+                raise IllegalMoveError(f"{quoted(move['seat'])} is not a bot's seat.")
+        elif kind not in self.game.controls(self.state):
+            raise IllegalMoveError(f"There is nothing to {kind} at this point in the game.")
+        elif kind == "skip":
+            self._check_turn(need(move, "seat", str))
+            if move["seat"] == TABLE:
+                raise IllegalMoveError("The Table cannot be skipped. Skip a player or a team.")

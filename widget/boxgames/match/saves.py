@@ -1,0 +1,80 @@
+"""A match as a file: its options, cards, seed and log."""
+
+from pathlib import Path
+
+from ..engine.errors import BoxgamesError, FileError
+from ..engine.files import Format, PathLike
+from ..engine.seats import Lineup
+from ..engine.shapes import Json, list_of, need, optional
+from ..games import find_game
+from .log import BOT, CONTROLS, PLAYER, TEACHER, Entry, read_move
+from .match import Match
+from .store import check_id
+
+SAVE = Format("match", "saved game", version=1)
+
+
+def match_to_json(match: Match) -> Json:
+    setup = match.setup
+    with match.lock:
+        return {
+            "id": match.id,
+            "class": match.class_id,
+            "game": match.game.name,
+            "mode": match.game.mode,
+            "started": match.started,
+            "seconds": round(match.seconds, 1),
+            "finished": not match.to_act,
+            "lineup": match.lineup.to_json(),
+            "options": setup.options,
+            "seed": setup.seed,
+            "avoid": list(setup.avoid),
+            "cards": match.game.write_cards(setup.cards),
+            "log": [entry.to_json() for entry in match.log],
+        }
+
+
+def match_from_json(data: Json, source: str) -> Match:
+    """Replay a save through the rules. `source` names it in errors."""
+    where = ""
+    try:
+        match = _start(data)
+        shapes = {PLAYER: match.game.moves, BOT: match.game.moves, TEACHER: CONTROLS}
+        need(data, "log", list)
+        for number, item in enumerate(list_of(data, "log", dict), 1):
+            where = f" at move {number}"
+            entry = Entry.from_json(item)
+            if entry.by in shapes:
+                read_move(entry.move, shapes[entry.by])
+            match.restore(entry)
+        match.call_referee()
+    except (BoxgamesError, LookupError) as error:
+        cause = error if isinstance(error, BoxgamesError) else "That move does not fit the game."
+        raise FileError(f"{source} is damaged{where}. {cause} Open a backup of it.") from error
+    return match
+
+
+def save_match(match: Match, path: PathLike) -> None:
+    SAVE.write(path, match_to_json(match))
+
+
+def load_match(path: PathLike) -> Match:
+    return match_from_json(SAVE.read(path), Path(path).name)
+
+
+def _start(data: Json) -> Match:
+    game = find_game(need(data, "game", str), need(data, "mode", str))
+    match = Match(
+        game,
+        Lineup.from_json(need(data, "lineup", dict)),
+        need(data, "options", dict),
+        game.read_cards(need(data, "cards", dict)),
+        need(data, "seed", int),
+        list_of(data, "avoid", str),
+    )
+    match.id = check_id(need(data, "id", str))
+    class_id = optional(data, "class", str, "")
+    match.class_id = check_id(class_id) if class_id else None
+    match.started = need(data, "started", int)
+    match.seconds = min(max(0.0, optional(data, "seconds", float, 0.0)), 1e9)
+    return match

@@ -1,0 +1,50 @@
+"""A seat's view of a match: the game's board, with what every game shows around it."""
+
+from copy import deepcopy
+from typing import TYPE_CHECKING
+
+from ..engine.seats import TABLE, Side
+from ..engine.shapes import Json
+
+if TYPE_CHECKING:
+    from .match import Match
+
+
+def match_view(match: "Match", seat: str | None) -> Json:
+    game, now = match.game, match.positions[-1]
+    state = now.state
+    scores, outcome = game.scores(state), game.outcome(state)
+    hints_on = match.setup.options.get("hints")
+    return {
+        "game": game.name,
+        "mode": game.mode,
+        "title": game.title,
+        "seat": seat,
+        "sides": [_side(match, side, scores[side.name]) for side in match.lineup.sides],
+        "bots": list(now.bots),
+        "turns": [
+            {"seat": name, "phase": game.phase(state, name), "can": [*can], "bot": name in now.bots}
+            for name, can in game.to_act(state).items()
+        ],
+        "prompt": outcome.text if outcome else game.prompt(state),
+        "news": match.notice or game.news(state),
+        "why": match.log[-1].why if match.log and not match.notice else "",
+        "hints": [deepcopy(hint) | {"seat": name} for name, _, hint in now.hints],
+        "hintable": [
+            name
+            for name in game.hintable(state)
+            if name == TABLE or (hints_on and name not in now.bots)
+        ],
+        "charts": [chart.to_json() for chart in game.charts(state)],
+        "outcome": outcome
+        and {"winners": list(outcome.winners), "text": outcome.text, **game.recap(state)},
+        "board": game.view(state, seat),
+    }
+
+
+def _side(match: "Match", side: Side, score: int) -> Json:
+    members = [member.name for member in side.members] if match.lineup.teams else []
+    speaker = None
+    if members and match.takes_members:
+        speaker = members[match.game.speaking_turn(match.state, side.name) % len(members)]
+    return {"name": side.name, "score": score, "members": members, "speaker": speaker}

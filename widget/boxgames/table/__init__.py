@@ -1,0 +1,1 @@
+"""Who may see and do what: messages in, views out."""

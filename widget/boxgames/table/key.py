@@ -1,0 +1,38 @@
+"""The printed key, for a mirrored screen: the class sees a code, and the leader looks it up.
+
+Each cell has 25 codes, dealt by a seed that stays in the store. A game does not repeat a code
+within 25 rounds, so the codes that a class has seen tell it nothing.
+"""
+
+import os
+import secrets
+
+from ..engine.chance import shuffled, stream
+from ..engine.files import Format
+from ..engine.shapes import Json, need
+from ..games.inside_the_box.spots import cell_name
+from ..match.store import Store
+
+KEY = Format("key", "leader's key", version=1)
+LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
+"""25 letters: I is too like 1."""
+
+
+class Key:
+    def __init__(self, store: Store) -> None:
+        path = store.root / "key.json"
+        if not os.path.exists(path):
+            store.write(path, KEY, {"seed": secrets.randbits(52)})
+        seed = need(KEY.read(path), "seed", int)
+        codes = shuffled((a + b for a in LETTERS for b in LETTERS), stream(seed, "key"))
+        self._cells = {code: cell_name(index % 25, 5) for index, code in enumerate(codes)}
+        self._number = str(100 + int(stream(seed, "number").random() * 900))
+
+    def to_json(self) -> Json:
+        rows = [[self._cells[first + second] for second in LETTERS] for first in LETTERS]
+        return {"key": self._number, "letters": LETTERS, "rows": rows}
+
+    def code(self, cell: str, seed: int, deal: int) -> Json:
+        codes = [code for code, named in self._cells.items() if named == cell]
+        code = shuffled(codes, stream(seed, "code", cell))[deal % len(codes)]
+        return {"key": self._number, "code": code}

@@ -1,0 +1,140 @@
+"""A match with people round it: it answers their requests, and makes each one's view."""
+
+import time
+
+from ..engine.errors import IllegalMoveError, MalformedError, quoted
+from ..engine.shapes import Json, need, optional
+from ..match.bots import bot_delay, play_bot
+from ..match.match import Match
+from ..match.store import Store
+from .key import Key
+from .viewers import Viewer
+
+LONGEST_SILENCE = 15 * 60
+"""Seconds with no request, beyond which the game is taken to have been left, not played."""
+
+
+class Table:
+    def __init__(self, match: Match, store: Store) -> None:
+        self.match = match
+        self.paused = False
+        self.revision = 0
+        self._store = store
+        self._ticked = time.monotonic()
+        match.rulings = store.rulings
+        match.listeners.append(self._changed)
+
+    def view(self, viewer: Viewer) -> Json:
+        match = self.match
+        with match.lock:
+            self._tick()
+            view = match.view(viewer.seats[0] if viewer.seats else None)
+            options, controls = match.setup.options, self._controls()
+            minutes = options.get("minutes") if "timeout" in controls else None
+            return view | {
+                "id": match.id,
+                "revision": self.revision,
+                "viewer": {"role": viewer.role, "seats": list(viewer.seats)},
+                "controls": controls if viewer.role == "teacher" else [],
+                "paused": self.paused,
+                "seconds_left": minutes and max(0, round(60 * minutes - match.seconds)),
+                "turn_seconds": options.get("turn_seconds"),
+                "bot_delay": None if self.paused else bot_delay(match),
+                "kit": f"{match.id}.{match.game.kit_version(match.state)}",
+            }
+
+    def answer(self, viewer: Viewer, request: Json) -> object:
+        with self.match.lock:
+            game, state = self.match.game, self.match.state
+            match request["type"]:
+                case "kit":
+                    return game.kit(state)
+                case "move":
+                    move = need(request, "move", dict)
+                    need(move, "phase", str)
+                    self.match.play(self._playing(viewer, request), move)
+                case "hint":
+                    self.match.hint(self._playing(viewer, request))
+                case "peek":
+                    return {"secret": self._secret(viewer, request)["secret"]}
+                case "code":
+                    viewer.must_be_teacher()
+                    secret = self._secret(viewer, request)
+                    return Key(self._store).code(
+                        secret["cell"], self.match.setup.seed, secret["deal"]
+                    )
+                case "key":
+                    viewer.must_be_teacher()
+                    return Key(self._store).to_json()
+                case "bot":
+                    viewer.must_be_teacher()
+                    if need(request, "revision", int) == self.revision and not self.paused:
+                        play_bot(self.match)
+                case "control":
+                    viewer.must_be_teacher()
+                    self._control(need(request, "control", dict))
+                case kind if kind in game.questions:
+                    return game.answer(state, request)
+                case kind:
+                    raise MalformedError(f"There is no request {quoted(kind)}.")
+            return None
+
+    def check_revision(self, request: Json) -> None:
+        if optional(request, "revision", int, self.revision) != self.revision:
+            raise IllegalMoveError("The game has just changed. Look again, then try once more.")
+
+    def _control(self, control: Json) -> None:
+        self.check_revision(control)
+        match need(control, "type", str):
+            case "undo":
+                self.match.undo()
+            case "pause" | "resume" as kind:
+                self._tick()
+                self.paused = kind == "pause"
+                self.match.changed("The game is paused." if self.paused else "Play on!")
+            case "member":
+                team = optional(control, "team", str, "") or None
+                pupil = optional(control, "pupil", str, "") or None
+                self.match.move_member(need(control, "name", str), team, pupil)
+            case _:
+                self.match.control({key: control[key] for key in control if key != "revision"})
+
+    def _controls(self) -> list[str]:
+        match = self.match
+        playing = bool(match.to_act)
+        applies = {
+            "undo": bool(match.log),
+            "pause": playing and not self.paused,
+            "resume": self.paused,
+            "takeover": playing and bool(match.positions[-1].bots),
+            "member": match.takes_members,
+        }
+        return [*(name for name, now in applies.items() if now), *match.game.controls(match.state)]
+
+    def _own_seat(self, viewer: Viewer, request: Json) -> str:
+        seat = need(request, "seat", str)
+        viewer.must_play(seat)
+        if seat in self.match.positions[-1].bots:
+            raise IllegalMoveError(f"A bot plays for {seat}. The teacher can take over its seat.")
+        return seat
+
+    def _playing(self, viewer: Viewer, request: Json) -> str:
+        if self.paused:
+            raise IllegalMoveError("The game is paused. The teacher can resume it.")
+        return self._own_seat(viewer, request)
+
+    def _secret(self, viewer: Viewer, request: Json) -> Json:
+        secret = self.match.game.secret(self.match.state, self._own_seat(viewer, request))
+        if secret is None:
+            raise IllegalMoveError("Only the leader may look at the secret.")
+        return secret
+
+    def _changed(self) -> None:
+        self.revision += 1
+        self._tick()
+
+    def _tick(self) -> None:
+        now = time.monotonic()
+        if not self.paused and self.match.to_act:
+            self.match.seconds += min(now - self._ticked, LONGEST_SILENCE)
+        self._ticked = now

@@ -1,0 +1,26 @@
+"""Who is looking at the table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..engine.errors import IllegalMoveError
+
+
+@dataclass(frozen=True)
+class Viewer:
+    role: Literal["teacher", "seat", "watcher"]
+    seats: tuple[str, ...] = ()
+    """The seats that a device plays. It sees what the first one sees."""
+
+    def must_be_teacher(self) -> None:
+        if self.role != "teacher":
+            raise IllegalMoveError("Only the teacher can do that.")
+
+    def must_play(self, seat: str) -> None:
+        if self.role != "teacher" and seat not in self.seats:
+            raise IllegalMoveError("That is not your seat.")
+
+
+TEACHER = Viewer("teacher")
+"""The shared screen: it moves every seat, and shows only the public view."""
+WATCHER = Viewer("watcher")
