@@ -56,7 +56,7 @@ export function Menu({ open }: { open: Open }) {
   const teacher = table.viewer.role === "teacher";
   const may = (type: Control["type"]) => table.controls.includes(type);
   const players = turns.filter((turn) => turn.seat !== TABLE).map((turn) => turn.seat);
-  const bots = turns.filter((turn) => turn.bot).map((turn) => turn.seat);
+  const { bots } = table;
 
   const item = (shown: unknown, label: string, action: MenuItem | (() => void)) =>
     !!shown && (
