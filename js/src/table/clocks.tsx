@@ -49,7 +49,8 @@ export function Clocks() {
 
   const calls = running && table.viewer.role === "teacher";
   const timeUp = calls && now >= gameEnds && table.controls.includes("timeout");
-  const late = turns.find(({ since }) => calls && now >= since + (turn_seconds ?? 0));
+  const skips = calls && table.controls.includes("skip");
+  const late = turns.find(({ since }) => skips && now >= since + (turn_seconds ?? 0));
   useEffect(() => {
     if (timeUp) attempt("control", { control: { type: "timeout" } });
   }, [timeUp]);

@@ -19,6 +19,7 @@ export function Frame({ children }: { children?: ComponentChildren }) {
   const [lookingBackAt, lookBack] = useState(-1);
   const recap = table.outcome && lookingBackAt !== table.revision;
   const actors = new Set(table.turns.map((turn) => sideOf(turn.seat)).filter((side) => side >= 0));
+  const prompt = recap ? `${table.title}: game over` : table.prompt;
   const aside = table.hints.at(-1)?.text ?? table.why;
   return (
     <section class={`table-frame ${table.viewer.role}`} aria-label={table.title}>
@@ -26,7 +27,7 @@ export function Frame({ children }: { children?: ComponentChildren }) {
       <div class="table-top">
         {actors.size === 1 && <Mark side={[...actors][0]} />}
         <div class="table-prompt">
-          <h2 style={byLength(table.prompt)}>{table.prompt}</h2>
+          <h2 style={byLength(prompt)}>{prompt}</h2>
         </div>
         {table.outcome && !recap && <Button onClick={() => lookBack(-1)}>Recap</Button>}
         {children}

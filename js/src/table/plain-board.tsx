@@ -5,7 +5,7 @@ import { useTable } from "../shared/table";
 function Board() {
   const { table, mine, play } = useTable<{ text?: string }>();
   return (
-    <div class="plain stack">
+    <div class="plain row">
       {table.board?.text && <p class="paper">{table.board.text}</p>}
       {mine.map((turn) => (
         <div class="row" key={turn.seat}>
@@ -24,5 +24,5 @@ function Board() {
 /** Serves any game: its board's `text`, and a button for each type of move. */
 export const plainGame: Game = {
   Board,
-  css: ".plain{height:100%;place-content:center}.plain p{padding:1em;font-size:1.5em;white-space:pre-wrap}",
+  css: ".plain{height:100%;place-content:center}.plain p{width:100%;padding:1em;font-size:1.5em;white-space:pre-wrap}",
 };
