@@ -22,7 +22,8 @@ from .tables import unquoted
 
 MAX_PUPILS = 1_000
 
-_BETWEEN_NAMES = re.compile(r'[\t;|•\u2028]|(?<="),|\s\d{1,3}+[.)]\s|\s/\s')
+_BETWEEN_NAMES = re.compile(r'[\t;|•\u2028]|(?<=[">]),|\s\d{1,3}+[.)]\s|\s/\s')
+_GROUP = re.compile(r"\b(?:team|table|group|row|boys|girls|students|pupils|names?)\b", re.I)
 _AND = re.compile(r"(?:^|\s)(?:and|&)\s")
 _PARTICLES = ("de", "del", "da", "di", "du", "van", "von", "la", "le", "al", "el", "st.", "dos")
 
@@ -70,13 +71,13 @@ def _doubts(pupils: list[Listed]) -> Iterator[str]:
 
 def _typed(lines: Sequence[Line], report: Report) -> Iterator[Listed]:
     numbered = most(_is_marked(line) for line in lines[:SAMPLE])
-    texts = [(line, unquoted(unmarked(unquoted(line.text)))) for line in lines]
+    texts = [(line, _content(line)) for line in lines]
     sample = [piece for _, text in texts[:SAMPLE] for piece in _pieces(text[:MAX_FIELD])]
     last_first = _is_last_first([piece for piece in sample if not is_label(piece)], report)
     started = False
     for line, text in texts:
         label, colon, rest = text.partition(":")
-        if colon and len(comma_parts(rest[:MAX_FIELD])) > 1 and not is_id(label.strip()):
+        if colon and _heads_names(label, rest):
             report.skip(Line(line.number, label), "a heading")
             text = rest
         on_top = not started and len(lines) > 1
@@ -88,9 +89,22 @@ def _typed(lines: Sequence[Line], report: Report) -> Iterator[Listed]:
             yield from _names_in(line, piece, last_first)
 
 
-def _is_marked(line: Line) -> bool:
+def _content(line: Line) -> str:
     text = unquoted(line.text)
-    return unmarked(text) != text
+    is_initial = text[:1].isalpha() and text[1:2] == "."
+    return text if is_initial else unquoted(unmarked(text))
+
+
+def _is_marked(line: Line) -> bool:
+    return _content(line) != unquoted(line.text)
+
+
+def _heads_names(label: str, rest: str) -> bool:
+    """“Red team: Ada, Ben”, but not “Teacher: Ms. Lee” or “007: Lovelace, Ada”."""
+    if _GROUP.search(label[:MAX_NAME]):
+        return has_letters(rest)
+    many = len(comma_parts(rest[:MAX_FIELD])) > 2
+    return many and not is_id(label.strip()) and not is_label(rest)
 
 
 def _is_title(text: str) -> bool:
@@ -140,6 +154,7 @@ def _is_last_first(pieces: list[str], report: Report) -> bool:
 
 def _names_in(line: Line, piece: str, last_first: bool) -> Iterator[Listed]:
     name, code = split_id(piece)
+    last_first, name = last_first or unquoted(name) != name, unquoted(name)
     parts = comma_parts(name)
     if len(parts) == 2 and last_first and not _AND.search(name) and not split_id(parts[0])[1]:
         yield Listed(line, reading_order(name), code)

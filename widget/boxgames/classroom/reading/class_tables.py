@@ -13,8 +13,11 @@ from .tables import Row, find_header, is_rule, split_rows
 _OWNERS = r"(?:(?:students?|pupils?|learners?|childs?|legal|your)+)?"
 # For each role, its headings with the spaces taken out, the most telling first.
 _ROLES = {
-    "first": [rf"{_OWNERS}(?:first|given|fore|christian|f)(?:names?)?", r"pr[eé]nom|vorname"],
-    "last": [rf"{_OWNERS}(?:last|family|sur|l)(?:names?)?", r"apellidos?|nachname"],
+    "first": [
+        rf"{_OWNERS}(?:(?:first|given)(?:names?)?|(?:fore|christian|f)names?)",
+        "pr[eé]nom|vorname",
+    ],
+    "last": [rf"{_OWNERS}(?:last|(?:last|family|sur|l)names?)", r"apellidos?|nachname"],
     "name": [
         rf"{_OWNERS}(?:full|display|sortable)?names?(?:lastfirst|firstlast|lf)?(?:mi?|middle)?",
         r"(?:names?of)?(?:student|pupil|learner|child)s?(?:lastfirst)?|lastfirst(?:mi?|middle)?",
@@ -26,6 +29,7 @@ _ROLES = {
         r"(?:sis|school|local|state|district|unique|perm|other)?(?:user|student)?id|upn|ssid|sid",
         rf"{_OWNERS}(?:school)?e?mail(?:address)?",
         r"username|(?:sis)?login(?:id)?",
+        r"(?!.*(?:teacher|staff|parent|family|class|course|section|term|group|paid|valid)).{3,}id",
     ],
 }
 _PATTERNS = {role: [re.compile(text) for text in texts] for role, texts in _ROLES.items()}

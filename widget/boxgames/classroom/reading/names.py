@@ -22,8 +22,10 @@ _FILLERS = frozenset(
     mean""".split()  # noqa: SIM905
 )
 _TITLE_WORDS = frozenset(
-    "roster classlist homeroom gradebook attendance students pupils school".split()  # noqa: SIM905
+    "roster classlist homeroom gradebook attendance students pupils".split()  # noqa: SIM905
 )
+_ALSO_NAMES = ("max", "summer", "autumn", "winter", "blue")
+_DATE = re.compile(r"\b\d\d?(?:st|nd|rd|th)?,? (?:[A-Za-z]{3,9} )?20\d\d$|\b\d\d?/\d\d?/\d\d")
 _HONORIFIC = re.compile(r"(?:mr|mrs|ms|mx|dr|miss)\b\.?\s", re.IGNORECASE)
 _SUFFIX = re.compile(r"(?i:jr|sr|jnr|snr)\.?|II|III|IV|iii?")
 _ID = re.compile(r"[^\s@]++@[^\s@]++|#?[A-Za-z]{0,12}+[-_]?\d[\w-]*+")
@@ -46,11 +48,15 @@ def is_label(text: str) -> bool:
     labelled = not _LABELS.isdisjoint(words)
     numbered = any(_SHORT_NUMBER.fullmatch(word) for word in words)
     if all(word in _LABELS or word in _FILLERS for word in named):
-        return labelled or (numbered and (not named or named[0] != "max"))
+        return labelled or (
+            numbered and (named[0] not in _ALSO_NAMES if named else text[0].isdigit())
+        )
     return (
         (labelled and (numbered or "s" in words or _HONORIFIC.search(text) is not None))
         or not _TITLE_WORDS.isdisjoint(words)
         or {"class", "list"} <= set(words)
+        or ("school" in words and len(words) > 2)
+        or _DATE.search(text) is not None
     )
 
 

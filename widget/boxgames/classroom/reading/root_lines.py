@@ -1,0 +1,216 @@
+"""One typed line of a root list: a root and its meaning, a run of roots, or a heading."""
+
+import re
+from collections import Counter
+
+from .entries import Entry, labelled
+from .lines import MAX_FIELD, Line, most, unmarked, words_of
+from .meanings import explains
+from .spellings import Spellings, akin, all_akin, is_known, read_spellings
+from .whole_words import is_word
+
+_SEPARATOR = re.compile(
+    r"\([^()]*+\)|\[[^\[\]]*+\]"  # Nothing inside brackets separates.
+    r"|(?P<found>[\t\u2028]|\s?[-=]{1,2}>|[=:→⇒➔|>#@^$%…\uf0e0]++|\.{2,}+|_{2,}+|\s[-–—−~*]{1,3}+\s"
+    r"|(?<=\w)(?:[–—*]|--)(?=\w)|\s[–—]|(?<![,/\s])\s\s|\s(?=(?:which\s)?mean(?:s|ing)\b))"
+)
+_HEAD = re.compile(r"-?[^\W\d_]++(?:\(\w{1,3}+\))?+(?:-(?!\w))?+")
+_JOINER = re.compile(r"\s?(/)\s?|\s(or)\s|[,;]\s?|\s")
+_GAP = re.compile(r"\s?(?:\\n|[^\w\s/()'’.\"-])++\s?|\s-\s|\t|\s\s++|\s/\s")
+_NUMBER_INSIDE = re.compile(r"\s(?:\d{1,3}+[.)]|•)\s")
+
+# Words that head a worksheet and are never roots.
+_HEADINGS = frozenset(
+    """name names date period unit week lesson directions instructions word words study roots root
+    prefix prefixes suffix suffixes affix affixes stem stems latin greek vocabulary vocab list
+    teacher score page slide objective objectives homework quiz chapter worksheet review practice
+    meaning meanings definition definitions examples example origin ela spelling reminder title
+    today monday tuesday wednesday thursday friday bonus due answer answers key warm morphology
+    questions agenda goal standard standards terms notes total hint remember tip subject
+    section room activity summary""".split()  # noqa: SIM905
+)
+# Words that may be roots, and head a worksheet only beside a number or a word above.
+_ALSO_ROOTS = frozenset("class grade test term part note form set day level year".split())  # noqa: SIM905
+_FILLERS = frozenset("and of the this our my for s a to up new".split())  # noqa: SIM905
+
+
+def is_heading(text: str) -> bool:
+    """Whether a line starts as titles, blanks to fill and directions do."""
+    words = words_of(text[:200])
+    if not words or not any(word.isalpha() for word in words):
+        return False
+    first, *rest = words
+    if first in _HEADINGS or first in ("http", "https", "www"):
+        return True
+    dressing = [w[0].isdigit() or w in _HEADINGS or w in _ALSO_ROOTS for w in rest]
+    if not any(dressing) or explains(" ".join(rest), first):
+        return first == "class" and "__" in text
+    if first in _ALSO_ROOTS:
+        return dressing[0] or (first == "note" and len(rest) > 2) or not rest[-1].isalpha()
+    dressed = all(found or word in _FILLERS for found, word in zip(dressing, rest, strict=True))
+    numbered = rest[0] in _HEADINGS | _ALSO_ROOTS and any(word.isdigit() for word in rest)
+    return dressed and (numbered or not (_SEPARATOR.search(text) or set(",;") & set(text)))
+
+
+def split_head(text: str) -> tuple[str, str] | None:
+    """What stands before and after the first sure separator."""
+    for found in _SEPARATOR.finditer(text[:MAX_FIELD]):
+        head, rest = text[: found.start()], text[found.end() : MAX_FIELD]
+        if found["found"] and head.strip() and not (found[0] == "|" and _goes_on(head, rest)):
+            return head, rest
+    return None
+
+
+def _goes_on(head: str, rest: str) -> bool:
+    """Whether a bar only parts two spellings: “scrib|script”."""
+    word = _HEAD.match(rest)
+    spellings = read_spellings(f"{head}/{word[0]}") if word else None
+    return spellings is not None and is_known(spellings) and all_akin(spellings.forms)
+
+
+def separated_entry(line: Line, text: str) -> Entry | None:
+    """“port – carry”, or a root alone."""
+    head, rest = split_head(text) or (text, "")
+    spellings = read_spellings(head)
+    if spellings is None:
+        return None
+    if not all_akin(spellings.forms) and (loose := loose_entry(line, text)):
+        # A comma may part a root from its meaning: “port, carry (transport)”.
+        others = [form for form in spellings.forms if form not in loose.forms]
+        if others and (not rest or explains(others[0], loose.forms[0])):
+            return loose
+    return Entry.of(line, spellings, rest)
+
+
+def loose_entry(line: Line, text: str) -> Entry | None:
+    """“port carry”, “bio-life”: the root ends where the spellings stop being alike."""
+    text = text[:MAX_FIELD]
+    spellings, end, position, sure = None, 0, 0, True
+    while head := _HEAD.match(text, position):
+        longer = read_spellings(text[: head.end()])
+        if longer is None:
+            break
+        if spellings and not sure:
+            hyphened = "-" in head[0] and "-" in text[:end]
+            word = longer.forms[-1]
+            is_last = not text[head.end() :].strip()
+            alike = akin(word, spellings.forms) and not (
+                is_last and explains(word, longer.forms[0])
+            )
+            if not hyphened and not alike:
+                break
+        spellings, end = longer, head.end()
+        if not (joiner := _JOINER.match(text, end)):
+            break
+        position, sure = joiner.end(), any(joiner.groups())
+        if joiner[0] == " / " and explains(text[position:].partition("/")[0], longer.forms[0]):
+            return Entry.of(line, longer, text[position:])
+    if spellings is None or text[end : end + 1] in ("'", "’", "_") or text[end : end + 1].isdigit():
+        return None
+    return Entry.of(line, spellings, text[end:])
+
+
+def listed(text: str, alone: bool = False) -> list[str] | None:
+    """The items of a line that is a run of roots or whole words. `alone`: it is the only line."""
+    for between in (r"[;\t|•·]", r"[,;\t|•·]|\sand\s|\s&\s", r"\s[-–—/]\s|/", r"\s"):
+        items = [
+            item for piece in _split_outside_brackets(between, text) if (item := piece.strip())
+        ]
+        groups = [read_spellings(unmarked(item)) for item in items[:40]]
+        if len(items) < 2 or not most(groups, 0.75) or groups[0] is None:
+            continue
+        found = [group for group in groups if group]
+        if "," not in between and any("," in item for item in items[:40]):
+            with_commas = [group for group, item in zip(groups, items, strict=False) if "," in item]
+            if not all(group and all_akin(group.forms) for group in with_commas):
+                continue
+        if "/" in between and (len(items) < 4 or akin(found[1].forms[0], found[0].forms)):
+            continue
+        if _is_run(found, spaced=between == r"\s", alone=alone):
+            return items
+    return None
+
+
+def _split_outside_brackets(between: str, text: str) -> list[str]:
+    pieces, start = [], 0
+    for found in re.finditer(rf"\([^()]*+\)|({between})", text):
+        if found[1]:
+            pieces.append(text[start : found.start()])
+            start = found.end()
+    return [*pieces, text[start:]]
+
+
+def _is_run(groups: list[Spellings], spaced: bool, alone: bool) -> bool:
+    first, *rest = groups
+    forms = [form for group in groups for form in group.forms]
+    if len(forms) < 9 and all_akin(forms):
+        return False
+    others = [group for group in rest if not akin(group.forms[0], first.forms)] or rest
+    if explains(others[0].forms[0], first.forms[0]) and not (alone and len(others) > 3):
+        return False
+    if len(groups) == 3 and not is_known(first) and explains(rest[1].forms[0], rest[0].forms[0]):
+        return False
+    if most(map(is_known, others), 0.6 if spaced else 0.49):
+        return is_known(first) or len(groups) > 2 or alone
+    root = Entry(Line(0, ""), first.forms)
+    if is_known(first) and most(root.is_in(group.forms[0]) for group in others):
+        return False
+    words = [is_word(group.forms[0]) or is_known(group) for group in groups]
+    if spaced:
+        return len(groups) > 2 and most(words, 0.8)
+    return (alone and len(groups) > 2) or (not is_known(first) and all(words[:2]) and most(words))
+
+
+def records(text: str) -> list[str]:
+    """A line as its entries, when it has several: “bio,life;geo,earth”, “1. a – b  2. c – d”."""
+    numbered = _NUMBER_INSIDE.split(text) if unmarked(text) != text.strip() else []
+    if len(numbered) > 1 and most(_starts_known(unmarked(piece)) for piece in numbered[1:40]):
+        return numbered
+    start = text[:MAX_FIELD]
+    gaps = [gap for gap, _ in Counter(_GAP.findall(start)).most_common(5)]
+    pairs = [
+        (between, within)
+        for between in gaps
+        for within in (*gaps, " (", "-", *([] if split_head(start) else [" "]))
+        if within.strip() != between.strip() or (within != between and "\t" in within + between)
+        if start.count(within) > 1
+    ]
+    scores = {pair: _run_on_score(start, *pair) for pair in pairs}
+    if not any(scores.values()):
+        return [text]
+    between, within = max(scores, key=scores.__getitem__)
+    text = text.removesuffix(between).removesuffix(between.rstrip())
+    found: list[list[str]] = []
+    for piece in text.split(between):
+        if not found or _record_head(piece, within):
+            found.append([])
+        found[-1].append(piece)
+    return [between.join(pieces) for pieces in found]
+
+
+def _starts_known(text: str) -> bool:
+    head = _HEAD.match(text)
+    return head is not None and is_known(read_spellings(head[0]))
+
+
+def _record_head(piece: str, within: str) -> Spellings | None:
+    head, found, rest = piece[:300].partition(within)
+    if not found or not rest.strip() or head.startswith(" "):
+        return None
+    if labelled(piece)[0] and not explains(rest, head):
+        return None
+    spellings = read_spellings(head)
+    return (
+        spellings if within != " " or (spellings and explains(rest, spellings.forms[0])) else None
+    )
+
+
+def _run_on_score(text: str, between: str, within: str) -> int:
+    """How surely this pair of separators cuts the line into roots with meanings."""
+    pieces = text.split(between)[:20]
+    heads = [(head, piece) for piece in pieces if (head := _record_head(piece, within))]
+    if len(heads) < 2:
+        return 0
+    explained = sum(explains(piece.partition(within)[2], head.forms[0]) for head, piece in heads)
+    regular = len(heads) > 3 and len(heads) >= len(pieces) - 1 and within not in (", ", "; ", "-")
+    return explained * 2 + len(heads) if explained > 1 or regular else 0

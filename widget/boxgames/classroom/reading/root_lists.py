@@ -1,0 +1,290 @@
+"""Reading a list of roots: which lines are entries, which go on from one, and which are neither."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice, pairwise
+
+from ...words.morphemes import morphemes
+from .entries import Entry, labelled
+from .lines import MAX_FIELD, SAMPLE, Line, Report, most, unmarked
+from .meanings import explains
+from .root_lines import is_heading, listed, loose_entry, records, separated_entry, split_head
+from .root_tables import Record, role_of, to_records
+from .spellings import ids_of, is_known, read_spellings
+from .tables import is_rule
+from .whole_words import is_english, is_word
+
+MAX_ROOTS = 2_000
+
+_ANSWER_CHOICE = re.compile(r"(?:_{2,}+|\s\s|\t)\s*+[A-Za-z][.)]\s.*")
+_LEAD_IN = re.compile(
+    r"[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]++\s*+|[A-Z]\.\s++"
+    r"|(?i:the\s(?:latin\s|greek\s)?(?:root|prefix|suffix)\s(?=.{1,40}\smeans\s))"
+)
+_TITLE = "a title or heading"
+
+
+def has_roots(lines: Sequence[Line]) -> bool:
+    """A quick look, to choose among the sheets of a workbook."""
+    cells = [cell for line in lines[:SAMPLE] for cell in line.text[:MAX_FIELD].split("\t")[:8]]
+    return sum(is_known(read_spellings(cell)) or role_of(cell) == "root" for cell in cells) > 1
+
+
+def read_entries(lines: Sequence[Line], report: Report) -> list[Entry]:
+    found = to_records(lines, report)
+    sample = list(islice(found, SAMPLE))
+    reader = _Reader(report, _Style.of(sample))
+    for record in chain(sample, found):
+        reader.take(record)
+    return reader.finish()
+
+
+@dataclass(frozen=True)
+class _Style:
+    """What the list as a whole says about its doubtful lines."""
+
+    alone: bool
+    """One line holds everything."""
+    stacked: bool
+    """Each meaning is on the line under its root."""
+    loose: bool
+    """Only a space or a comma parts a root from its meaning."""
+    backwards: bool
+    """The meaning comes first: “carry – port”."""
+
+    @classmethod
+    def of(cls, sample: list[Record]) -> "_Style":
+        texts = [_plain(record.text[:MAX_FIELD]) for record in sample if not record.cells]
+        texts = [text for text in texts if not is_heading(text)]
+        under = [
+            explains(below, spellings.forms[0])
+            for text, below in pairwise(texts)
+            if (spellings := read_spellings(text)) and is_known(spellings)
+        ]
+        alone = len(texts) <= 1 and not any(record.cells for record in sample)
+        loose = [
+            None if split_head(text) or listed(text, alone) else loose_entry(Line(0, ""), text)
+            for text in texts
+        ]
+        loose += [None for record in sample if record.cells]
+        pairs = [pair for text in texts if (pair := split_head(text))]
+        return cls(
+            alone=alone,
+            stacked=most(under, 0.3),
+            loose=most(entry and entry.meaning and _is_known(entry) for entry in loose),
+            backwards=sum(_explained(b, a) for a, b in pairs) > sum(_explained(*p) for p in pairs),
+        )
+
+
+@dataclass
+class _Reader:
+    report: Report
+    style: _Style
+    entries: list[Entry] = field(default_factory=list)
+    last: Entry | None = None
+    """The entry that the next line may go on from."""
+    choices_seen: bool = False
+
+    def take(self, record: Record) -> None:
+        text = _plain(record.text)
+        if record.cells:
+            self._take_row(record, text)
+        elif is_rule(text):
+            self.report.skip(record.line, "it has no words")
+        elif text.upper() == "#NAME?":
+            self._skip_error(record.line)
+        elif not self._go_on(record.line, text):
+            self._take_typed(record.line, text)
+
+    def finish(self) -> list[Entry]:
+        """The entries, less any lone word that turns out to be a heading among fuller lines."""
+        if self.choices_seen:
+            self.report.notes.append(
+                "The lettered answers of a matching exercise are shuffled, so they were left out."
+            )
+        explained = most(entry.meaning for entry in self.entries)
+        known = most(map(_is_known, self.entries))
+        marked = most(_is_marked(entry.line) for entry in self.entries)
+        capitals = most(entry.line.text[:MAX_FIELD].isupper() for entry in self.entries)
+        lower = most(entry.line.text[:MAX_FIELD].islower() for entry in self.entries)
+        kept = []
+        for index, entry in enumerate(self.entries):
+            text = entry.line.text[:MAX_FIELD].strip(" \t,;")
+            lone = text.isalpha() and not (entry.meaning or entry.examples or _is_known(entry))
+            stands_out = text.istitle() and index == 0 and (explained or (known and lower))
+            foreign_header = (
+                index == 0 and known and lower and text.istitle() and not _is_known(entry)
+            )
+            shouted = text.isupper() and not capitals and explained
+            if (lone and (stands_out or marked or shouted)) or (
+                foreign_header and not set(" ") & set(text)
+            ):
+                self.report.skip(entry.line, _TITLE)
+            else:
+                kept.append(entry)
+        return kept
+
+    def _add(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self.last = entry
+        self.report.check_count(len(self.entries), MAX_ROOTS, "roots")
+
+    def _skip(self, line: Line, reason: str) -> None:
+        self.report.skip(line, reason)
+        self.last = None
+
+    def _skip_error(self, line: Line) -> None:
+        self._skip(line, "the spreadsheet took a suffix for a formula; type it without its hyphen")
+
+    def _take_row(self, record: Record, text: str) -> None:
+        role, _ = labelled(f"{text}\t")
+        if text.lower() in ("latin", "greek") and not record.cells[0][0]:
+            (_, root), *cells = record.cells
+            return self._take_row(Record(record.line, root, (*cells, ("origin", text))), root)
+        if text.upper() == "#NAME?":
+            return self._skip_error(record.line)
+        row = "\t".join([text, *(cell for _, cell in record.cells)])
+        is_labelled = role and not explains(row, text) and not record.cells[0][0]
+        if is_labelled:
+            return self.take(Record(record.line, row))
+        entry = separated_entry(record.line, text.lstrip("=")) if text else None
+        if entry and (is_heading(text) or (not record.cells[0][0] and is_heading(row))):
+            return self._skip(record.line, _TITLE)
+        if entry:
+            self._add(entry)
+        elif text or not self.last or any(role == "meaning" for role, _ in record.cells):
+            return self._skip(record.line, _why_not(text))
+        for role, cell in record.cells if self.last else ():
+            if role or not _ANSWER_CHOICE.match(f"\t{cell}"):
+                self.entries[-1].add(cell, role)
+            else:
+                self.choices_seen = True
+        return None
+
+    def _go_on(self, line: Line, text: str) -> bool:
+        """Add a line to the entry above it, if it belongs there."""
+        if (last := self.last) is None:
+            return False
+        text = text[:MAX_FIELD]
+        role, rest = labelled(text)
+        if role == "root" or (text.lower().startswith("ex") and explains(rest[:12], "ex")):
+            return False
+        head = (split_head(text) or (text, ""))[0]
+        spellings = read_spellings(head)
+        new_root = spellings is not None and bool(ids_of(spellings.forms[0]))
+        if not role and self.style.stacked and not last.meaning:
+            if (new_root or is_heading(text)) and not explains(text, last.forms[0]):
+                return False
+            role = "meaning"
+        elif not role:
+            indented = line.text[0].isspace() and not last.line.text[0].isspace()
+            words = (
+                _is_known(last) or (indented and spellings) or (self.style.stacked and "," in head)
+            )
+            if self.style.stacked and text.lower() in ("latin", "greek"):
+                role = "origin"
+            elif words and not new_root and last.is_shown_by(head) and _are_examples(head, last):
+                role = "examples"
+            else:
+                return False
+        last.add(rest, role)
+        return True
+
+    def _take_typed(self, line: Line, text: str) -> None:
+        role, rest = labelled(text)
+        head, after = (
+            (text[: text.find(":")], text.partition(":")[2]) if ":" in text[:80] else ("", "")
+        )
+        heading = is_heading(text)
+        if role == "root" and not is_heading(rest) and rest.strip():
+            text, heading = _plain(rest), False
+        elif (
+            head and (heading or not read_spellings(head)) and _holds_roots(after, self.style.alone)
+        ):
+            self.report.skip(Line(line.number, head), _TITLE)
+            for piece in records(after.strip()):
+                self._take_roots(line, piece, alone=True)
+            return
+        if heading or (text.endswith(":") and not is_known(read_spellings(text[:-1]))):
+            self._skip(line, _TITLE)
+        else:
+            self._take_roots(line, text, self.style.alone)
+
+    def _take_roots(self, line: Line, text: str, alone: bool) -> None:
+        if choice := _ANSWER_CHOICE.search(text[:200]):
+            text, self.choices_seen = text[: choice.start()], True
+        parts = split_head(text)
+        if parts and self.style.backwards:
+            text = f"{parts[1]}\t{parts[0]}"
+        has_meaning = (
+            parts and not set("\t|") & set(text[:MAX_FIELD]) and "  " not in text[:MAX_FIELD]
+        )
+        if not has_meaning and not self.style.loose and (items := listed(text, alone)):
+            for item in items:
+                if spellings := read_spellings(unmarked(item)):
+                    self._add(Entry.of(Line(line.number, f"{item} …"), spellings))
+                else:
+                    self._skip(Line(line.number, item), _why_not(item))
+            self.last = None
+        elif entry := separated_entry(line, text) or self._loose(line, text):
+            self._add(entry)
+        else:
+            self._skip(line, _why_not(text))
+
+    def _loose(self, line: Line, text: str) -> Entry | None:
+        entry = loose_entry(line, text)
+        if entry is None or (text[-1] in ".?!" and text.count(" ") > 3 and "mean" not in text):
+            return None
+        punctuated = re.match(r"[^\s,;(“\"]++\s?[,;(“\"]", text[:100])
+        explained = explains(" ".join(entry.meaning.split()[:3]), entry.forms[0])
+        titled = text.istitle() and not self.style.loose
+        usual = self.style.loose and (text[0].islower() or _is_known(entry))
+        return entry if entry.kind or punctuated or (explained and not titled) or usual else None
+
+
+def _plain(text: str) -> str:
+    text = unmarked(unmarked(text).replace("**", ""))
+    return text[found.end() :] if (found := _LEAD_IN.match(text)) else text
+
+
+def _is_marked(line: Line) -> bool:
+    return unmarked(line.text[:40]) != line.text[:40].strip()
+
+
+def _is_known(entry: Entry) -> bool:
+    return any(map(ids_of, entry.forms))
+
+
+def _explained(root: str, meaning: str) -> bool:
+    spellings = read_spellings(root)
+    return spellings is not None and explains(meaning, spellings.forms[0])
+
+
+def _are_examples(text: str, entry: Entry) -> bool:
+    """A lone word that we do not know may be the next root, however like the last one it is."""
+    return "," in text or not _is_known(entry) or is_english(text.strip().lower())
+
+
+def _holds_roots(text: str, alone: bool) -> bool:
+    """Whether roots follow a heading on its line: “Week 4: spect, port, dict”."""
+    text = text.strip()
+    if items := listed(text, alone):
+        groups = [read_spellings(item) for item in items[:40]]
+        return most(group and (is_known(group) or is_word(group.forms[0])) for group in groups)
+    entry = separated_entry(Line(0, ""), text) or loose_entry(Line(0, ""), text)
+    if entry is None or is_heading(text):
+        return False
+    exact = any(entry.forms[0] in morphemes()[found].forms for found in ids_of(entry.forms[0]))
+    return explains(entry.meaning[:20], entry.forms[0]) or (
+        exact and text.islower() and not entry.meaning
+    )
+
+
+def _why_not(text: str) -> str:
+    if not text:
+        return "it has no root"
+    head = (split_head(text) or (text, ""))[0].strip()
+    if " " in head:
+        return "it looks like a title or a sentence, not a root"
+    return "a root is spelt with up to 30 letters from A to Z"
