@@ -1,0 +1,1 @@
+"""Remakes the lexicon from its sources. See docs/lexicon.md."""

@@ -1,0 +1,111 @@
+"""Writes the lexicon's data: python -m tools.lexicon.build"""
+
+import math
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from boxgames.words.crude import is_crude
+from boxgames.words.lexicon import shared_length
+
+from . import corrections, sources
+from .analyse import FAMILIAR, Analyser, Analysis
+from .history import CLASSICAL
+
+DATA = Path(__file__).parents[2] / "widget" / "boxgames" / "data" / "lexicon"
+_WORDS_HEADER = """\
+# Made by tools/lexicon; correct it there. Credits and licence: CREDITS.md.
+# inflections: "-s" adds to the word, and each further hyphen first drops a letter.
+# parts: letters, a morpheme's id, or letters=id. ~id is in the word by origin, but does not show.
+# status: "open" if the make-up is not fully known; "name" for a proper noun.
+word\tzipf\tinflections\tparts\tsource\tstatus
+"""
+_MORPHEMES_HEADER = """\
+# Roots, prefixes and suffixes. The best-known spelling is first; of look-alikes, the likeliest is.
+id\tkind\tforms\tmeaning\torigin\tsource
+"""
+
+
+def main() -> None:
+    analyser = Analyser(sources.load(), corrections.load())
+    forms = defaultdict(list)
+    for form, lemma in sorted(analyser.lemmas.items()):
+        if not is_crude(form):
+            forms[lemma].append(form)
+    words = [w for w in analyser.sources.zipf if w not in analyser.lemmas and not is_crude(w)]
+    rows = "".join(_row(word, forms[word], analyser) for word in words)
+    (DATA / "words.tsv").write_text(_WORDS_HEADER + rows, encoding="utf-8")
+    rows = "".join(
+        f"{m.id}\t{m.kind}\t{' '.join(m.forms)}\t{m.meaning}\t{m.origin}\t{m.source}\n"
+        for m in analyser.corrections.morphemes.values()
+    )
+    (DATA / "morphemes.tsv").write_text(_MORPHEMES_HEADER + rows, encoding="utf-8")
+    print(f"{len(words)} words, {sum(bool(analyser(word).ids) for word in words)} with parts")
+
+
+def _row(word: str, forms: list[str], analyser: Analyser) -> str:
+    analysis = analyser(word)
+    zipf = math.floor(analyser.sources.zipf[word] * 10 + 1e-6) / 10
+    status = ["open"] * (not _is_settled(word, analyser))
+    status += ["name"] * (word in analyser.sources.names)
+    columns = (
+        word,
+        f"{zipf:g}",
+        " ".join(_inflection(word, form) for form in forms),
+        _parts(word, analysis, analyser),
+        _source(word, analyser),
+        " ".join(status),
+    )
+    return "\t".join(columns[:3]) + "\t" + "\t".join(columns[3:]).rstrip("\t") + "\n"
+
+
+def _inflection(word: str, form: str) -> str:
+    same = shared_length(word, form)
+    return "-" * (len(word) - same + 1) + form[same:] if same > 1 else form
+
+
+def _parts(word: str, analysis: Analysis, analyser: Analyser) -> str:
+    tokens, at = [], 0
+    for start, end, name in analysis.pieces:
+        text = word[start:end]
+        usual = text == analyser.corrections.morphemes[name].forms[0]
+        tokens += [word[at:start], name if usual else f"{text}={name}"]
+        at = end
+    tokens.append(word[at:] if tokens else "")
+    return " ".join([*filter(None, tokens), *(f"~{name}" for name in analysis.buried)])
+
+
+def _is_settled(word: str, analyser: Analyser) -> bool:
+    """Whether nothing is in doubt. Reading a family clears its doubts about familiar words."""
+    analysis = analyser(word)
+    if word in analyser.corrections.unsure:
+        return False
+    if word in analyser.sources.names:
+        return not analysis.doubts
+    if analysis.bases:
+        lemmas = (analyser.lemmas.get(base, base) for base in analysis.bases)
+        return all(_is_settled(base, analyser) for base in lemmas if base != word)
+    familiar = analyser.sources.zipf[word] >= FAMILIAR
+    return analysis.doubts <= (analyser.corrections.read if familiar else set())
+
+
+def _source(word: str, analyser: Analyser) -> str:
+    """The oldest recorded word in the history of a familiar word that shows no root."""
+    if word in analyser.corrections.sources:
+        return analyser.corrections.sources[word]
+    analysis = analyser(word)
+    rootless = not analyser.roots(analysis) and not analysis.buried and not analysis.bases
+    if not rootless or analyser.sources.zipf[word] < FAMILIAR or word in analyser.sources.names:
+        return ""
+    chain = [
+        (language, term)
+        for language, term in analyser.evidence.history(word).main
+        if re.fullmatch("[a-z]{2,}", term) and not is_crude(term)
+    ]
+    # A later row may be a rival theory, so stop at the first old language.
+    old = (link for link in chain if link[0] in (*CLASSICAL, "Old English", "Old Norse"))
+    return " ".join(next(old, chain[min(1, len(chain) - 1)])) if chain else ""
+
+
+if __name__ == "__main__":
+    main()

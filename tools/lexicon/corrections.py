@@ -1,0 +1,92 @@
+"""Reads what was learnt from reading the word families: every table in `corrections/`."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from boxgames.words.morphemes import Morpheme, morphemes
+
+HERE = Path(__file__).parent
+Table = defaultdict[str, list[str]]
+
+
+def _table() -> Table:
+    return defaultdict(list)
+
+
+@dataclass
+class Corrections:
+    morphemes: dict[str, Morpheme]
+    has: Table = field(default_factory=_table)
+    """For a word, the morphemes that it holds."""
+    lacks: Table = field(default_factory=_table)
+    spellings: Table = field(default_factory=_table)
+    """For a morpheme, worn spellings that are looked for but not printed on its card."""
+    etyma: Table = field(default_factory=_table)
+    lemmas: dict[str, str] = field(default_factory=dict)
+    bases: dict[str, str] = field(default_factory=dict)
+    """For a word, the English word that it is made from, or "" if it only seems to be."""
+    sources: dict[str, str] = field(default_factory=dict)
+    unsure: set[str] = field(default_factory=set)
+    read: set[str] = field(default_factory=set)
+    """The morphemes whose familiar families have been read, near misses included."""
+
+
+def rows(path: Path) -> list[list[str]]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if line.strip() and line[0] != "#"]
+
+
+def load() -> Corrections:
+    found = Corrections(dict(morphemes()))
+    for name, etyma, *spellings in rows(HERE / "etyma.tsv")[1:]:
+        found.etyma[name] += etyma.split()
+        found.spellings[name] += " ".join(spellings).split()
+    lines = [(p, row) for p in sorted(HERE.glob("corrections/*.tsv")) for row in rows(p)]
+    for path, row in sorted(lines, key=lambda line: line[1][1:2] != ["new"]):
+        try:
+            _apply(found, *row)
+        except (TypeError, ValueError) as error:
+            raise SystemExit(f"{path.name}: cannot use {' '.join(row)[:60]!r}: {error}") from None
+    return found
+
+
+def _apply(found: Corrections, name: str, action: str, text: str) -> None:
+    words = text.split()
+    if action == "new":
+        kind, forms, meaning, origin, source = text.split("|")
+        found.morphemes[name] = Morpheme(name, kind, tuple(forms.split()), meaning, origin, source)
+        found.etyma[name].append(source)
+    elif name == "*":
+        _apply_to_words(found, action, text)
+    elif name not in found.morphemes:
+        raise ValueError("no morpheme has this id")
+    elif action in ("+", "-"):
+        add, drop = (found.has, found.lacks) if action == "+" else (found.lacks, found.has)
+        for word in words:
+            add[word].append(name)
+            drop[word] = [other for other in drop[word] if other != name]
+    elif action in ("spelling", "etymon"):
+        (found.spellings if action == "spelling" else found.etyma)[name] += words
+    else:
+        raise ValueError("the actions are +, -, spelling, etymon and new")
+
+
+def _apply_to_words(found: Corrections, action: str, text: str) -> None:
+    words = text.split()
+    if action == "read":
+        if unknown := set(words) - found.morphemes.keys():
+            raise ValueError(f"no morpheme has the id {min(unknown)}")
+        found.read.update(words)
+    elif action == "unsure":
+        found.unsure.update(words)
+    elif action == "whole":
+        found.bases |= dict.fromkeys(words, "")
+    elif action in ("lemma", "base"):
+        table = found.lemmas if action == "lemma" else found.bases
+        table.update(pair.split("=") for pair in words)
+    elif action == "source":
+        word, source = text.split("=")
+        found.sources[word] = source
+    else:
+        raise ValueError("the actions after * are read, unsure, whole, lemma, base and source")

@@ -1,0 +1,234 @@
+"""Words and their parts. The table is read once, and a row is parsed only when it is asked for."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from html import escape
+
+from ..engine.errors import MalformedError, quoted
+from ..engine.files import builtin_rows, builtin_text
+from ..engine.shapes import Json
+from .crude import is_delicate
+from .morphemes import morphemes
+
+LONGEST = 60
+"""Text longer than this is no word."""
+
+COLOURS = {"prefix": "#dbeafe", "root": "#fde68a", "suffix": "#d1fae5"}
+
+
+@dataclass(frozen=True)
+class Part:
+    id: str
+    text: str
+    """As it is spelt in the word; its best-known spelling if the word has worn it away."""
+    meaning: str
+    kind: str
+    origin: str
+    forms: tuple[str, ...]
+
+    def to_json(self) -> Json:
+        return vars(self) | {"forms": list(self.forms)}
+
+
+@dataclass(frozen=True, repr=False)
+class Word:
+    word: str
+    lemma: str
+    """The word without its inflection: "omit" for "omitting"."""
+    zipf: float
+    """How familiar the lemma is: 3 is once in a million words, 6 once in a thousand."""
+    pieces: tuple[Part | str, ...]
+    """The whole word in order: its parts, and any letters that belong to none."""
+    buried: tuple[Part, ...]
+    """Parts that it has by origin but does not show, as "chase" has cap, "take"."""
+    settled: bool
+    """Whether its make-up is known, so that it holds nothing but these parts."""
+    source: str
+    """Where it comes from, such as "Old Norse vindauga", if its parts do not say."""
+    proper: bool
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(piece for piece in self.pieces if isinstance(piece, Part))
+
+    @property
+    def definition(self) -> str:
+        return _definitions().get(self.lemma, "")
+
+    @property
+    def sum(self) -> str:
+        """The word sum: "trans (across) + port (carry)"."""
+        terms = (f"{t.text} ({t.meaning})" if isinstance(t, Part) else t for t in self._terms())
+        return " + ".join(terms)
+
+    def to_json(self) -> Json:
+        return {
+            "word": self.word,
+            "lemma": self.lemma,
+            "settled": self.settled,
+            "parts": [part.to_json() for part in (*self.parts, *self.buried)],
+            "sum": self.sum,
+            "definition": self.definition,
+        }
+
+    def __repr__(self) -> str:
+        return f"{self.word} = {self.sum}" if self.parts else self.word
+
+    def _terms(self) -> list[Part | str]:
+        """The pieces, less stray joining letters and endings."""
+        shown = [p for p in self.pieces if isinstance(p, Part) or len(p) > 2]
+        return shown or [self.word]
+
+    def _repr_html_(self) -> str:
+        tiles = (
+            f'<span style="display:inline-block;vertical-align:middle;text-align:center;'
+            f'padding:6px 12px;margin:2px;border-radius:8px;background:{colour}">'
+            f'<b style="font-size:1.4em">{escape(text)}</b><br>{escape(meaning)}</span>'
+            for text, meaning, colour in (
+                (t.text, t.meaning, COLOURS[t.kind]) if isinstance(t, Part) else (t, "", "#e5e7eb")
+                for t in self._terms()
+            )
+        )
+        note = self.definition or (f"From {self.source}." if self.source else "")
+        return (
+            '<div style="display:inline-block;padding:12px;border-radius:12px;background:#fff;'
+            f'color:#1f2937;font:16px system-ui,sans-serif"><b style="font-size:1.4em">{self.word}'
+            f"</b> = {' + '.join(tiles)}<div>{escape(note)}</div></div>"
+        )
+
+
+def tidy(text: str) -> str:
+    """A typed word as the lexicon spells it: no capitals, accents, spaces, hyphens or full stop."""
+    if not isinstance(text, str):
+        raise MalformedError(f"A word must be text, in quotation marks, not {quoted(text)}.")
+    letters = unicodedata.normalize("NFKD", text.strip()[: 4 * LONGEST]).casefold()
+    plain = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    return re.sub(r"[\s‐–-]", "", plain).strip(".,!?\"'“”‘’")
+
+
+def lookup(text: str) -> Word | None:
+    """A word's parts, shown as a word sum; None if it is in no word list."""
+    return _word(tidy(text))
+
+
+@lru_cache(maxsize=4096)
+def lemma(word: str) -> str:
+    """The word without its inflection. An unknown word is its own lemma."""
+    spelt = tidy(word)
+    return _inflections().get(spelt, spelt)
+
+
+def family(morpheme_id: str) -> Sequence[Word]:
+    """The words that show a morpheme and are fit to suggest, most familiar first."""
+    return _family(morpheme_id) if morpheme_id in morphemes() else ()
+
+
+def familiarity(word: str) -> float | None:
+    """The Zipf frequency of a tidy word that is fit to suggest; otherwise None."""
+    base = _inflections().get(word, word)
+    if base not in _rows() or is_delicate(base):
+        return None
+    zipf, _, _, _, status = _columns(base)
+    return None if "name" in status else float(zipf)
+
+
+def spellings() -> list[str]:
+    """Every word that the lexicon knows, inflections included."""
+    return [*_rows(), *_inflections()]
+
+
+def shared_length(one: str, other: str) -> int:
+    """For how many letters two words begin alike."""
+    differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
+
+
+@cache
+def _rows() -> Mapping[str, str]:
+    lines = builtin_text("lexicon/words.tsv").splitlines()
+    rows = [line.split("\t", 1) for line in lines if line[0] != "#"]
+    return dict(rows[1:])
+
+
+def _columns(word: str) -> list[str]:
+    return (_rows()[word] + "\t" * 4).split("\t")[:5]
+
+
+@cache
+def _inflections() -> Mapping[str, str]:
+    """Each inflected form's lemma. In a row, "-s" adds to the lemma; "--ing" drops a letter too."""
+    found = {}
+    for word, row in _rows().items():
+        for form in row.split("\t", 2)[1].split():
+            ending = form.lstrip("-")
+            dashes = len(form) - len(ending)
+            found[word[: len(word) + 1 - dashes] + ending if dashes else form] = word
+    return found
+
+
+@cache
+def _definitions() -> Mapping[str, str]:
+    try:
+        return {row["word"]: row["definition"] for row in builtin_rows("lexicon/definitions.tsv")}
+    except FileNotFoundError:
+        return {}
+
+
+@cache
+def _members() -> Mapping[str, list[str]]:
+    members: dict[str, list[str]] = {}
+    for word, row in _rows().items():
+        for token in row.split("\t", 3)[2].split():
+            if "." in token and token[0] != "~":
+                members.setdefault(token.rpartition("=")[2], []).append(word)
+    return members
+
+
+@cache
+def _family(morpheme_id: str) -> tuple[Word, ...]:
+    fit = (word for word in _members().get(morpheme_id, ()) if familiarity(word) is not None)
+    return tuple(sorted(map(_parse, dict.fromkeys(fit)), key=lambda word: -word.zipf))
+
+
+def _word(spelt: str) -> Word | None:
+    if spelt in _rows():
+        return _parse(spelt)
+    if spelt not in _inflections():
+        return None
+    base = _parse(_inflections()[spelt])
+    same = shared_length(spelt, base.word)
+    pieces: list[Part | str] = []
+    buried, at = list(base.buried), 0
+    for piece in base.pieces:
+        text = piece.text if isinstance(piece, Part) else piece
+        end = min(at + len(text), max(same, at + (text == "y")))
+        if end > at:
+            text = spelt[at:end]
+            pieces.append(replace(piece, text=text) if isinstance(piece, Part) else text)
+        elif isinstance(piece, Part):
+            buried.append(piece)
+        at = max(at, end)
+    if at < len(spelt):
+        last = pieces.pop() if pieces and isinstance(pieces[-1], str) else ""
+        pieces.append(f"{last}{spelt[at:]}")
+    return replace(base, word=spelt, pieces=tuple(pieces), buried=tuple(buried))
+
+
+def _parse(word: str) -> Word:
+    """Parts read "o=ob.against mit.send": letters, an id, or both. "~" marks a buried id."""
+    zipf, _, parts, source, status = _columns(word)
+    tokens = parts.split()
+    pieces = tuple(_part(t) if "." in t else t for t in tokens if t[0] != "~") or (word,)
+    buried = tuple(_part(token[1:]) for token in tokens if token[0] == "~")
+    settled, proper = "open" not in status, "name" in status
+    return Word(word, word, float(zipf), pieces, buried, settled, source, proper)
+
+
+@cache
+def _part(token: str) -> Part:
+    text, _, name = token.rpartition("=")
+    m = morphemes()[name]
+    return Part(name, text or m.forms[0], m.meaning, m.kind, m.origin, m.forms)

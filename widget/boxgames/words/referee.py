@@ -1,0 +1,146 @@
+"""Rules on a word: yes, no, or not sure. It says no to a real word only when it knows why."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ..engine.shapes import Json
+from .cards import Card
+from .crude import HIDDEN, is_crude
+from .lexicon import LONGEST, Part, Word, lemma, lookup, tidy
+from .morphemes import morphemes
+from .spelling import suggestions
+
+Answer = Literal["yes", "no", "unsure"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    answer: Answer
+    word: str
+    """The word, tidied, and safe to show."""
+    reason: str
+    parts: tuple[Part, ...] = ()
+    definition: str = ""
+    suggestions: tuple[str, ...] = ()
+    """What may have been meant, for a string that is in no word list."""
+
+    def to_json(self) -> Json:
+        parts = [part.to_json() for part in self.parts]
+        return vars(self) | {"parts": parts, "suggestions": list(self.suggestions)}
+
+
+def rule(word: str, cards: Sequence[Card], played: Sequence[str] = ()) -> Verdict:
+    """Whether the word holds every card by origin. `played` are the hand's earlier words."""
+    spelt = tidy(word)
+    entry = lookup(spelt)
+    taught = any(is_example(spelt, card) for card in cards)
+    if entry is None and (refusal := _refuse_text(word, spelt, taught)):
+        return refusal
+
+    def verdict(answer: Answer, reason: str) -> Verdict:
+        if entry is None:
+            return Verdict(answer, spelt, reason)
+        asked = {card.id for card in cards}
+        parts = (*entry.parts, *(part for part in entry.buried if part.id in asked))
+        return Verdict(answer, spelt, reason, parts, entry.definition)
+
+    if entry and entry.proper and not taught:
+        return verdict("no", f"“{spelt.title()}” is a name, and names do not count.")
+    for earlier in played:
+        if lemma(earlier) == lemma(spelt):
+            again = "" if tidy(earlier) == spelt else f", as “{tidy(earlier)}”"
+            return verdict("no", f"“{spelt}” has already been played in this hand{again}.")
+    copies = Counter(card.id for card in cards)
+    distinct = {card.id: card for card in cards}.values()
+    rulings = [_rule_on_card(spelt, entry, card, copies[card.id]) for card in distinct]
+    for answer in ("no", "unsure"):
+        for ruling in rulings:
+            if ruling[0] == answer:
+                return verdict(*ruling)
+    names = [_name(card) for card in distinct]
+    listed = " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return verdict("yes", f"“{spelt}” has {listed}." if names else f"“{spelt}” is a word.")
+
+
+def is_example(word: str, card: Card) -> bool:
+    """Whether the teacher gave this word, or an inflection of it, as an example of the card."""
+    return any(lemma(example) == lemma(word) for example in card.examples)
+
+
+def times_spelt(word: str, card: Card) -> int:
+    """How often a word has a card's letters, in a place where that kind of card could stand."""
+    forms = sorted(filter(None, map(tidy, card.forms)), key=len, reverse=True)
+    if not forms:
+        return 0
+    stretch = {"prefix": word[:-1], "suffix": word[1:]}.get(card.kind, word)
+    return len(re.findall("|".join(map(re.escape, forms)), stretch))
+
+
+def _refuse_text(typed: str, spelt: str, taught: bool) -> Verdict | None:
+    """The ruling on a string that the lexicon lacks, unless it is one of the teacher's words."""
+    if len(spelt) > LONGEST:
+        return Verdict("no", "…", "That is too long to be a word.")
+    if is_crude(typed[: 4 * LONGEST]) or is_crude(spelt):
+        return Verdict("no", HIDDEN, "That word is not for the classroom. Try another.")
+    if not spelt:
+        return Verdict("no", "", "No word was given. Type one word.")
+    if taught:
+        return None
+    if not re.fullmatch("[a-z]+", spelt):
+        shown = "".join(c for c in spelt if c.isprintable())
+        return Verdict("no", shown, "I only know English words, written with the letters a to z.")
+    near = suggestions(spelt)
+    hint = f" Did you mean “{near[0]}”?" if near else ""
+    return Verdict("no", spelt, f"“{spelt}” is not in my word list.{hint}", suggestions=near)
+
+
+def _rule_on_card(word: str, entry: Word | None, card: Card, copies: int) -> tuple[Answer, str]:
+    known = entry is not None and card.id in morphemes()
+    parts = (*entry.parts, *entry.buried) if entry else ()
+    found = sum(part.id == card.id for part in parts)
+    settled = known and entry is not None and entry.settled
+    letters = times_spelt(word, card)
+    if not found and not settled and is_example(word, card):
+        found = 1
+    if found >= copies:
+        return "yes", ""
+    if found and (settled or letters < copies):
+        return (
+            "no",
+            f"There are {copies} {card.label} cards, but “{word}” does not have it so often.",
+        )
+    if letters < copies:
+        return "no", f"“{word}” does not have {_name(card)} in it."
+    if entry and settled:
+        return "no", _why_not(entry, card)
+    return "unsure", (
+        f"“{word}” has the letters of {_name(card)}, but I am not sure that it comes from there. "
+        "What does the table think?"
+    )
+
+
+def _why_not(entry: Word, card: Card) -> str:
+    """Why a word with a card's letters does not have the card."""
+    word = entry.word
+    for part in entry.parts:
+        if part.text in card.forms:
+            return f"In “{word}”, {part.text.upper()} means “{part.meaning}”, not “{card.meaning}”."
+    if not any(form in word for form in card.forms if len(form) > 2 or form == card.forms[0]):
+        return f"“{word}” does not have {_name(card)} in it."
+    opening = f"“{word}” has the letters of {card.label}, but"
+    roots = [part for part in entry.parts if part.kind == "root"]
+    if entry.source:
+        return f"{opening} comes from {entry.source}."
+    if len(roots) == 1 and card.kind == "root":
+        root = morphemes()[roots[0].id]
+        return f"{opening} comes from {root.origin} {root.source}, “{root.meaning}”."
+    if roots:
+        return f"{opening} its parts are {entry.sum}."
+    return f"{opening} here they do not mean “{card.meaning}”."
+
+
+def _name(card: Card) -> str:
+    return f"{card.label} ({card.meaning})" if card.meaning else card.label

@@ -1,0 +1,122 @@
+"""A root's family of words, drawn as a tree."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+
+from ..engine.errors import SetupError, quoted
+from .lexicon import COLOURS, LONGEST, Part, Word, family
+from .morphemes import Morpheme, matching, morphemes
+
+_BRANCHES, _TWIGS = 12, 3
+_FAMILIAR = 2.5
+_ROW, _MARGIN, _LETTER, _GAP = 54, 16, 10, 18
+_TRUNK = 190
+
+
+@dataclass(frozen=True, repr=False)
+class Tree:
+    """A notebook shows it as a picture; `print` shows it as text."""
+
+    morpheme: Morpheme
+    branches: tuple[tuple[Word, ...], ...]
+    """Words that begin alike, up to the end of the morpheme: the shortest first."""
+
+    def __repr__(self) -> str:
+        lines = ("  " + ", ".join(word.word for word in branch) for branch in self.branches)
+        return "\n".join([self._title, *lines])
+
+    @property
+    def _title(self) -> str:
+        m = self.morpheme
+        return f"{m.forms[0].upper()}: {m.meaning} ({m.origin} {m.source})"
+
+    def _repr_svg_(self) -> str:
+        height = max(len(self.branches), 2) * _ROW + 2 * _MARGIN
+        shapes, width = list(self._trunk(height / 2)), _TRUNK + 2 * _MARGIN
+        for row, branch in enumerate(self.branches):
+            x, y = _MARGIN + _TRUNK + 70, height / 2 + (row - (len(self.branches) - 1) / 2) * _ROW
+            start = _MARGIN + _TRUNK
+            shapes.append(
+                _line(f"M{start} {height / 2}C{x - 20} {height / 2} {x - 60} {y} {x} {y}")
+            )
+            for place, word in enumerate(branch):
+                if place:
+                    shapes.append(_line(f"M{x - _GAP} {y}H{x}"))
+                size, leaf = self._leaf(word, x, y, first=place == 0)
+                shapes.append(leaf)
+                x += size + _GAP
+            width = max(width, x)
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+            f'viewBox="0 0 {width} {height}" style="max-width:100%;height:auto" role="img" '
+            f'aria-label="{escape(repr(self))}" font-family="system-ui,sans-serif" '
+            f'text-anchor="middle" fill="#1f2937">'
+            f'<rect width="{width}" height="{height}" rx="12" fill="#fff"/>{"".join(shapes)}</svg>'
+        )
+
+    def _trunk(self, y: float) -> Iterator[str]:
+        m, x = self.morpheme, _MARGIN + _TRUNK / 2
+        label = m.forms[0].upper()
+        yield (
+            f'<rect x="{_MARGIN}" y="{y - 50}" width="{_TRUNK}" height="100" rx="14" '
+            f'fill="{COLOURS[m.kind]}"/>'
+        )
+        yield f'<text x="{x}" y="{y - 12}" font-size="28" font-weight="700">{label}</text>'
+        yield f'<text x="{x}" y="{y + 12}" font-size="15">{escape(m.meaning)}</text>'
+        yield f'<text x="{x}" y="{y + 34}" font-size="13">{m.origin} {escape(m.source)}</text>'
+
+    def _leaf(self, word: Word, x: int, y: float, *, first: bool) -> tuple[int, str]:
+        """A word's width and its shapes: the morpheme in bold, and the parts' meanings beneath."""
+        letters = "".join(
+            f'<tspan font-weight="700" fill="#92400e">{piece.text}</tspan>'
+            if isinstance(piece, Part) and piece.id == self.morpheme.id
+            else _text(piece)
+            for piece in word.pieces
+        )
+        meanings = " + ".join(part.meaning.split(",")[0] for part in word.parts) if first else ""
+        size = max(len(word.word) * _LETTER, len(meanings) * 6) + 24
+        middle = x + size / 2
+        return size, (
+            f'<g><title>{escape(word.definition or word.sum)}</title><rect x="{x}" y="{y - 22}" '
+            f'width="{size}" height="44" rx="10" fill="{"#dcfce7" if first else "#f3f4f6"}"/>'
+            f'<text x="{middle}" y="{y + (-1 if first else 6)}" font-size="17">{letters}</text>'
+            f'<text x="{middle}" y="{y + 15}" font-size="11">{escape(meanings)}</text></g>'
+        )
+
+
+def tree(root: str, meaning: str = "") -> Tree:
+    """The family of a root or an affix. `meaning` picks a look-alike: tree("ped", "child")."""
+    root = str(root)[:LONGEST]
+    choices = [morphemes()[root]] if root in morphemes() else matching(root)
+    if not choices:
+        raise SetupError(f"I do not know the root {quoted(root)}. Try one such as “port”.")
+    morpheme = next((m for m in choices if meaning.strip().lower() in m.meaning.lower()), None)
+    if morpheme is None:
+        known = "; ".join(m.meaning for m in choices)
+        raise SetupError(f"{quoted(root)} does not mean {quoted(meaning)}. Choose from: {known}.")
+    words = family(morpheme.id)
+    branches: dict[str, list[Word]] = {}
+    for word in [word for word in words if word.zipf >= _FAMILIAR] or words:
+        branches.setdefault(_stem(word, morpheme), []).append(word)
+    chosen = (branch[: _TWIGS + 1] for branch in list(branches.values())[:_BRANCHES])
+    return Tree(morpheme, tuple(tuple(sorted(b, key=lambda w: len(w.word))) for b in chosen))
+
+
+def _stem(word: Word, morpheme: Morpheme) -> str:
+    """What a branch shares: the word up to the morpheme, or up to the part after a first one."""
+    stem = ""
+    for place, piece in enumerate(word.pieces):
+        stem += _text(piece)
+        if isinstance(piece, Part) and piece.id == morpheme.id:
+            following = [p for p in word.pieces[place + 1 :] if len(_text(p)) > 1]
+            return stem if place or not following else stem + _text(following[0])[:3]
+    return stem
+
+
+def _text(piece: Part | str) -> str:
+    return piece.text if isinstance(piece, Part) else piece
+
+
+def _line(path: str) -> str:
+    return f'<path d="{path}" fill="none" stroke="#a16207" stroke-width="2"/>'
