@@ -14,6 +14,7 @@ const ENTRIES = {
   "page.js": "js/src/page/main.ts",
   "worker.js": "js/src/page/worker.ts",
   "service-worker.js": "js/src/page/service-worker.ts",
+  "lite.js": "js/src/page/lite.ts",
   "room.js": "js/src/room/main.ts",
 };
 
@@ -77,7 +78,6 @@ function notices() {
   ].join("\n\n");
 }
 
-const PACKAGES = "widget/boxgames/data/packages.tsv";
 const present = (path) => existsSync(join(ROOT, path));
 mkdirSync(STATIC, { recursive: true });
 await Promise.all(
@@ -85,5 +85,5 @@ await Promise.all(
     .filter(([, entry]) => present(entry))
     .map(([name, entry]) => script(name, entry)),
 );
-write("pictures.json", present(PACKAGES) ? pictures(PACKAGES) : "{}");
+write("pictures.json", pictures("widget/boxgames/data/packages.tsv"));
 write("NOTICES.txt", notices());

@@ -14,10 +14,14 @@ PATIENCE = 120_000
 PANEL = "window.jupyterapp?.shell.currentWidget"
 
 
-def write_notebook(path, cells):
+def notebook_of(cells):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, path)
+    return notebook
+
+
+def write_notebook(path, cells):
+    nbformat.write(notebook_of(cells), path)
 
 
 class Notebook:

@@ -35,8 +35,11 @@ def jupyter_environment(folder):
 
 
 @contextmanager
-def serving(arguments, port, folder, env=None):
-    """Run `python ARGUMENTS` in `folder` until the block ends; yields its address."""
+def serving(arguments, port, folder, env=None, ready=""):
+    """Run `python ARGUMENTS` in `folder` until the block ends, and yield its address.
+
+    It has started once it listens on `port` and has logged the text `ready`.
+    """
     log = folder / f"server-{port}.log"
     with open(log, "wb") as output:
         process = subprocess.Popen(
@@ -49,7 +52,7 @@ def serving(arguments, port, folder, env=None):
         )
     try:
         deadline = time.monotonic() + 120
-        while not _listening(port):
+        while not (_listening(port) and ready.encode() in log.read_bytes()):
             alive = process.poll() is None and time.monotonic() < deadline
             assert alive, f"The server did not start:\n{log.read_text(encoding='utf-8')}"
             time.sleep(0.1)

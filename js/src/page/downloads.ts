@@ -1,0 +1,37 @@
+/** The worker's large downloads: counted for the progress bar, and kept so none is made twice. */
+
+import { type Asset, cacheName } from "./messages";
+
+export interface Download {
+  /** Resolves as the body starts to arrive, so that WebAssembly can compile meanwhile. */
+  response: Promise<Response>;
+  /** Resolves when the last byte is in, and rejects if the file is missing or cut short. */
+  whole: Promise<void>;
+}
+
+const network = fetch.bind(globalThis);
+
+export function download(asset: Asset, base: string, count = (_bytes: number) => {}): Download {
+  const url = new URL(asset.url, base).href;
+  const response = network(url).then((response) => {
+    if (!response.ok) throw new Error(`the server answered ${response.status} for ${asset.url}`);
+    return response;
+  });
+  const whole = response.then(async (response) => {
+    const spare = response.clone();
+    const reader = (response.clone().body as ReadableStream<Uint8Array>).getReader();
+    let size = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      size += part.value.length;
+      count(part.value.length);
+    }
+    if (size !== asset.size) throw new Error(`${asset.url} did not arrive whole`);
+    keep(url, spare, base).catch(() => {}); // with no cache, the page still works online
+  });
+  return { response, whole };
+}
+
+async function keep(url: string, response: Response, base: string) {
+  const cache = await caches.open(cacheName(base));
+  if (!(await cache.match(url))) await cache.put(url, response);
+}

@@ -1,0 +1,45 @@
+/** The one-link page: the game over a worker, a line that tells how loading goes, and offline use. */
+
+import { mount } from "../mount";
+import type { View } from "../wire";
+import type { Release } from "./messages";
+import { workerTransport } from "./transport";
+
+const element = (selector: string) => document.querySelector(selector) as HTMLElement;
+const bar = element("#loading progress") as HTMLProgressElement;
+const status = element("#loading span");
+const start: { release: Release; view: View } = JSON.parse(element("#start").textContent ?? "");
+
+/** Browsers allow this only over HTTPS or on localhost; elsewhere the page needs its network. */
+async function keepForOffline() {
+  await navigator.serviceWorker.register("service-worker.js");
+  await navigator.serviceWorker.ready;
+  status.textContent = "Ready, with or without a network. Games are saved on this device.";
+}
+
+const transport = workerTransport(start.release, start.view, {
+  progress(fraction) {
+    bar.value = fraction;
+  },
+  ready() {
+    bar.remove();
+    status.textContent = "Ready.";
+  },
+  complete() {
+    keepForOffline().catch(() => {});
+  },
+  failed() {
+    bar.remove();
+    status.textContent = "Stopped.";
+  },
+});
+
+// Once there is a game to lose, ask the browser not to clear our storage when space runs low.
+const firstGame = new AbortController();
+transport.watch(() => {
+  if (!transport.view()?.table) return;
+  firstGame.abort();
+  navigator.storage?.persist?.().catch(() => {});
+}, firstGame.signal);
+
+mount(element("#game"), transport);

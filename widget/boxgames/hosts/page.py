@@ -1,0 +1,56 @@
+"""Python's side of the one-link page: a desk that speaks JSON to the page's worker."""
+
+import json
+import sys
+from collections.abc import Callable
+from importlib.machinery import ModuleSpec, PathFinder
+
+from ..engine.errors import FileError
+from ..match.store import Store
+from .desk import Desk
+
+STORAGE_FULL = "This browser's storage is full, so the latest moves are not saved."
+STORAGE_BLOCKED = "This browser does not let the page store anything, so games are not saved."
+
+
+class Page:
+    def __init__(self, home: str) -> None:
+        self._desk = Desk(Store(home))
+        self._failure = ""
+
+    def answer(self, request: str) -> str:
+        return json.dumps(self._desk.answer(json.loads(request)))
+
+    def view(self) -> str:
+        return json.dumps(self._desk.view())
+
+    def saved(self, failure: str) -> None:
+        """Hear whether the browser stored the home folder: `failure` is its error's name, or ""."""
+        if failure:
+            self._desk.warn(STORAGE_FULL if failure == "QuotaExceededError" else STORAGE_BLOCKED)
+        elif self._failure:
+            self._desk.warn("")
+        self._failure = failure
+
+    def warm_up(self) -> None:
+        """Load what the first word of a game would otherwise wait for."""
+
+
+def import_on_demand(names: str, fetch: Callable[[], str]) -> None:
+    """Let any of these modules (a JSON list) be imported, from the archive that `fetch` brings."""
+    modules = frozenset(json.loads(names))
+
+    class Finder:
+        def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+            if name not in modules:
+                return None
+            try:
+                sys.path.append(fetch())
+            except Exception as error:  # JavaScript's, of no finer class
+                raise FileError(
+                    "This needs a part of the page that has not downloaded yet. "
+                    "Check the network, then try again."
+                ) from error
+            return PathFinder.find_spec(name)
+
+    sys.meta_path.append(Finder())

@@ -1,0 +1,38 @@
+"""Runs inside Pyodide while a site is built, to make bytecode for the browser's Python.
+
+Pyodide ships its standard library as source, and compiling takes much of its start-up time.
+"""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+from py_compile import PycInvalidationMode, compile
+from zipfile import ZipFile
+
+WORK = Path("/work")
+
+
+def _compile(source: Path, name: str, target: Path | None = None) -> None:
+    bytecode = str(target) if target else None
+    unchecked = PycInvalidationMode.UNCHECKED_HASH
+    compile(str(source), bytecode, name, doraise=True, invalidation_mode=unchecked)
+
+
+def main() -> None:
+    python = WORK / "python"
+    for source in python.rglob("*.py"):
+        _compile(source, source.relative_to(python).as_posix())
+
+    library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    sys.path.insert(0, str(python))
+    import_module("boxgames.hosts.page").Page("/tmp/saves").warm_up()
+    origins = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    with ZipFile(library) as archive:
+        for name in archive.namelist():
+            if f"{library}/{name}" in origins:
+                source = Path(archive.extract(name, "/tmp/standard"))
+                _compile(source, f"{library}/{name}", WORK / "standard" / f"{name}c")
+
+
+if __name__ == "__main__":
+    main()
