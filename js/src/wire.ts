@@ -60,6 +60,8 @@ export interface TableView<Board = BoxBoard | StorageBoard> {
   hints: Hint[];
   /** The seats that may ask for a hint now. For TABLE it is "what could have been made". */
   hintable: string[];
+  /** In a room: the moves that teammates suggest for this phase, for one of them to confirm. */
+  proposals?: { seat: string; by: string; move: Move }[];
   charts: Chart[];
   outcome: Outcome | null;
   /** The teacher's controls that apply now. */
@@ -159,6 +161,7 @@ export interface TableRequests {
   kit: [Record<string, never>, Kit];
   move: [{ seat: string; move: Move & { phase: string } }, null];
   control: [{ control: Control }, null];
+  propose: [{ seat: string; move: Move }, null];
   hint: [{ seat: string }, null];
   bot: [{ revision: number }, null];
   /** The leader's secret: an index into the storage. It travels no other way. */

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from math import cos, log, sqrt, tau
 from random import Random
 from typing import TypeVar
 
@@ -15,6 +16,11 @@ def stream(seed: int, *purpose: object) -> Random:
 
 def pick(items: Sequence[T], chance: Random) -> T:
     return items[int(chance.random() * len(items))]
+
+
+def noise(deviation: float, chance: Random) -> float:
+    """Gaussian noise, by the Box-Muller method."""
+    return deviation * sqrt(-2 * log(1 - chance.random())) * cos(tau * chance.random())
 
 
 def shuffled(items: Iterable[T], chance: Random) -> tuple[T, ...]:

@@ -206,11 +206,16 @@ class Game(ABC, Generic[State]):
 
     # Help
 
-    def hintable(self, state: State) -> tuple[str, ...]:
-        return ()
+    def hintable(self, state: State) -> Mapping[str, int]:
+        """The seats that may ask for a hint now, each with how many steps the hint has."""
+        return {}
 
-    def hint(self, view: Json, seat: str, cards: Any, given: int) -> Json:
-        """The next hint for a seat that has had `given` of them: text, and what to light up."""
+    def caption(self, state: State) -> str:
+        """The rule that is at work now, for those who watch bots play."""
+        return self.prompt(state)
+
+    def hint(self, state: State, view: Json, given: int) -> Json:
+        """The next hint for the seat whose view this is: text, and what to light up."""
         raise IllegalMoveError(f"{self.title} has no hints.")
 
     def check_bots(self, cards: Any) -> None:

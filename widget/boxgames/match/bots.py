@@ -1,24 +1,38 @@
 """Bots at the table. A bot is handed its seat's view and the list of cards, and nothing else."""
 
 from ..engine.chance import stream
+from ..engine.seats import TABLE
+from ..engine.shapes import Json
 from .log import BOT
 from .match import Match
 
+QUICKEST, SLOWEST = 1200, 6000
+MILLISECONDS_A_LETTER = 28
+
 
 def waiting_bot(match: Match) -> str | None:
-    """The next seat that a bot should play."""
+    """The next seat that a bot should play. With no people in the game, that is the Table too."""
+    to_act = match.game.to_act(match.state)
     bots = match.positions[-1].bots
-    return next((seat for seat in match.game.to_act(match.state) if seat in bots), None)
+    table = TABLE if TABLE in to_act and match.plays_itself else None
+    return next((seat for seat in to_act if seat in bots), table)
 
 
-def bot_delay(match: Match) -> int | None:
-    """Milliseconds to wait before that move, so that people can follow it."""
-    return None if waiting_bot(match) is None else 1500
+def bot_delay(match: Match, view: Json) -> int | None:
+    """Milliseconds to wait before the next bot moves: long enough to read what is on show."""
+    if waiting_bot(match) is None:
+        return None
+    letters = len(view["news"]) + len(view["why"]) + match.plays_itself * len(view["prompt"]) // 2
+    return min(SLOWEST, max(QUICKEST, MILLISECONDS_A_LETTER * letters))
 
 
 def play_bot(match: Match) -> None:
     with match.lock:
-        if seat := waiting_bot(match):
+        seat = waiting_bot(match)
+        if seat == TABLE:
+            # The Table's last move is always the one that decides nothing.
+            match.play_as(BOT, seat, match.legal_moves(seat)[-1])
+        elif seat:
             level = match.positions[-1].bots[seat]
             chance = stream(match.setup.seed, "bot", len(match.log))
             move, why = match.game.bot_move(match.view(seat), match.setup.cards, level, chance)

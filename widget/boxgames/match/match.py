@@ -113,7 +113,7 @@ class Match:
             if seat not in view["hintable"]:
                 raise IllegalMoveError(f"There is no hint for {seat} now.")
             given = sum(hint["seat"] == seat for hint in view["hints"])
-            hint = self.game.hint(view, seat, self.setup.cards, given)
+            hint = self.game.hint(self.state, view, given)
             self._record(Entry(HINT, seat, hint, int(time.time())))
 
     def undo(self) -> None:
@@ -143,6 +143,13 @@ class Match:
     def takes_members(self) -> bool:
         seats = self.game.seats(self.lineup)
         return self.lineup.teams and all(side.name in seats for side in self.lineup.sides)
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether bots have every seat, and no person leads from the Table."""
+        bots = self.positions[-1].bots
+        all_bots = bool(bots) and len(bots) == len(self.game.seats(self.lineup))
+        return all_bots and self.game.secret(self.state, TABLE) is None
 
     def rematch(self) -> "Match":
         """The same players and options, with the cards just seen dealt last."""

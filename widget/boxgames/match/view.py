@@ -14,6 +14,7 @@ def match_view(match: "Match", seat: str | None) -> Json:
     game, now = match.game, match.positions[-1]
     state = now.state
     scores, outcome = game.scores(state), game.outcome(state)
+    explain = game.caption if match.plays_itself else game.prompt
     hints_on = match.setup.options.get("hints")
     return {
         "game": game.name,
@@ -26,14 +27,15 @@ def match_view(match: "Match", seat: str | None) -> Json:
             {"seat": name, "phase": game.phase(state, name), "can": [*can], "bot": name in now.bots}
             for name, can in game.to_act(state).items()
         ],
-        "prompt": outcome.text if outcome else game.prompt(state),
+        "prompt": outcome.text if outcome else explain(state),
         "news": match.notice or game.news(state),
         "why": match.log[-1].why if match.log and not match.notice else "",
         "hints": [deepcopy(hint) | {"seat": name} for name, _, hint in now.hints],
         "hintable": [
             name
-            for name in game.hintable(state)
-            if name == TABLE or (hints_on and name not in now.bots)
+            for name, steps in game.hintable(state).items()
+            if (name == TABLE or (hints_on and name not in now.bots))
+            and sum(hint[0] == name for hint in now.hints) < steps
         ],
         "charts": [chart.to_json() for chart in game.charts(state)],
         "outcome": outcome

@@ -39,7 +39,7 @@ class Table:
                 "paused": self.paused,
                 "seconds_left": minutes and max(0, round(60 * minutes - match.seconds)),
                 "turn_seconds": options.get("turn_seconds"),
-                "bot_delay": None if self.paused else bot_delay(match),
+                "bot_delay": None if self.paused else bot_delay(match, view),
                 "kit": f"{match.id}.{match.game.kit_version(match.state)}",
             }
 

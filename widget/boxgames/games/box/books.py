@@ -174,7 +174,8 @@ def _is_retry(state: State) -> bool:
 
 
 def _take_back(state: State, play: Play) -> State:
-    state = replace(state, play=None, news="Try again.")
+    refused = (*state.refused, play.book.word or "")
+    state = replace(state, play=None, refused=refused, news="Try again.")
     if play.seat == state.player:
         return state.to("draw" if play.from_pile else "think")
     claimants = state.others(state.player)

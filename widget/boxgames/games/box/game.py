@@ -1,6 +1,8 @@
 """BOX and its modes: the rules, joined to the view, the cards and the referee."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from random import Random
 from typing import ClassVar
 
 from ...engine.errors import SetupError
@@ -9,8 +11,9 @@ from ...engine.options import COMMON_OPTIONS, Option
 from ...engine.seats import TABLE
 from ...engine.shapes import Json, list_of, need
 from ...words.cards import Card
-from . import view, words
+from . import bot, view, words
 from .books import LONGEST_WORD
+from .hints import HINT_STEPS, could_have_made, next_hint
 from .rules import MOST_CARDS, Rules
 from .state import State
 
@@ -34,6 +37,15 @@ CHALLENGES = (
     "If you doubt a word, call THAT'S NOT A WORD! Whoever is wrong gives the other a book and "
     "loses a turn."
 )
+CAPTIONS = {
+    "draw": "On your turn, draw a card, or take the top of the pile if it makes a word.",
+    "think": "Is there a word with this card and one or more from the grid? If not, pass.",
+    "claim": "When a team passes, the next team with a word may claim the card.",
+    "shown": "WORD! It could be a bluff, so anyone may call SAYWORD! to hear it.",
+    "say": "After SAYWORD! you must say your word, or concede.",
+    "said": "Does the word really come from those roots? If not, call THAT'S NOT A WORD!",
+    "ruled": "The word's origin settles it. Whoever was wrong pays a book and loses a turn.",
+}
 
 
 class Box(Rules):
@@ -53,7 +65,7 @@ class Box(Rules):
     )
 
     def view(self, state: State, seat: str | None) -> Json:
-        return view.board(state)
+        return view.board(state) | {"refused": list(state.refused)}
 
     def prompt(self, state: State) -> str:
         return view.prompt(state)
@@ -133,10 +145,23 @@ class Box(Rules):
         cards = (own, *state.grid_cards) if own else ()
         return {"slots": [index - 1 for index in cards_in(word, cards) if index]}
 
-    def hintable(self, state: State) -> tuple[str, ...]:
+    def hintable(self, state: State) -> Mapping[str, int]:
         if state.step == "think":
-            return (state.player,)
-        return (TABLE,) if state.missed else ()
+            return {state.player: HINT_STEPS}
+        return {TABLE: 1} if state.missed else {}
+
+    def hint(self, state: State, view: Json, given: int) -> Json:
+        if view["seat"] == TABLE:
+            return could_have_made(state)
+        return next_hint(view, state.setup.cards, given)
+
+    def caption(self, state: State) -> str:
+        return CAPTIONS.get(state.step) or self.prompt(state)
+
+    def bot_move(
+        self, view: Json, cards: tuple[Card, ...], level: str, chance: Random
+    ) -> tuple[Move, str]:
+        return bot.choose(view, cards, level, chance)
 
 
 class Solo(Box):

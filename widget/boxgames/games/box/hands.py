@@ -70,7 +70,7 @@ def discard(state: State, card: Card) -> State:
 
 
 def end_turn(state: State) -> State:
-    state = replace(state, drawn=None, play=None, waiting=())
+    state = replace(state, drawn=None, play=None, waiting=(), refused=())
     options = state.setup.options
     while True:
         if max(state.book_counts.values()) >= options["books"]:

@@ -100,6 +100,8 @@ class State:
     play: Play | None = None
     waiting: tuple[str, ...] = ()
     """The opponents who have yet to question the book or to claim the card."""
+    refused: tuple[str, ...] = ()
+    """Words tried in this turn that did not count, and cost nothing."""
     missed: tuple[Card, tuple[Card, ...]] | None = None
     """The card just passed, with the grid as it was."""
 

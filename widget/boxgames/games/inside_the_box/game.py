@@ -1,12 +1,16 @@
 """The standard game of Inside the Box: its rules, joined to its view, cards, bot and hints."""
 
+from collections.abc import Mapping
+from random import Random
 from typing import ClassVar
 
-from ...engine.game import Chart
+from ...engine.errors import SetupError
+from ...engine.game import Chart, Move
 from ...engine.options import COMMON_OPTIONS, Option
 from ...engine.shapes import Json
-from . import view
+from . import bot, view
 from .cards import Cards, standard_cards
+from .odds import fits_are_known, heat_hint
 from .rules import Rules
 from .spots import cell_name
 from .state import GOAL, State
@@ -25,6 +29,18 @@ SPOTS = (
     "A token on the centre of the right card wins 4 points, on one of its edges 2, and on one "
     "of its corners 1. The less sure you are, the more cards you should touch."
 )
+CAPTIONS = {
+    "clue 0": "One package is inside the box, and only the leader knows which.",
+    "clue 1": "A clue says how well the secret fits a category, from minus to plus.",
+    "token 2": "After two clues, each guesser places a token. Which packages fit both?",
+    "clue 2": "A token never moves, but another clue is coming.",
+    "token 3": "Sure? A centre wins 4. Torn between two? Their edge wins 2. A corner wins 1.",
+    "clue 3": "Each clue rules out more packages.",
+    "token 4": "Now every clue is down. What would you choose?",
+    "clue 4": "After a miss comes one more clue.",
+    "reveal": "All the tokens are down. Time to open the box!",
+    "revealed": f"Every token that touches the secret scores. The goal is {GOAL} points.",
+}
 
 
 class InsideTheBox(Rules):
@@ -98,5 +114,25 @@ class InsideTheBox(Rules):
         packages = dict.fromkeys(package.name for package in (*state.storage, *state.found))
         return (*packages, *(c.text for c in state.categories if c not in state.pile))
 
-    def hintable(self, state: State) -> tuple[str, ...]:
-        return tuple(seat for seat, can in self.to_act(state).items() if "token" in can)
+    def hintable(self, state: State) -> Mapping[str, int]:
+        guessers = [seat for seat, can in self.to_act(state).items() if "token" in can]
+        return dict.fromkeys(guessers, 1) if guessers and fits_are_known(state.setup.cards) else {}
+
+    def hint(self, state: State, view: Json, given: int) -> Json:
+        return heat_hint(view, state.setup.cards)
+
+    def caption(self, state: State) -> str:
+        hunt = state.hunts[0]
+        if state.step != "hunt":
+            return CAPTIONS[state.step]
+        return CAPTIONS[f"{'clue' if hunt.category else 'token'} {min(len(hunt.clues), 4)}"]
+
+    def check_bots(self, cards: Cards) -> None:
+        if not fits_are_known(cards):
+            raise SetupError(
+                "Bots cannot play with your own packages and categories, because they do not "
+                "know how well each one fits. Take the bots out, or use other cards."
+            )
+
+    def bot_move(self, view: Json, cards: Cards, level: str, chance: Random) -> tuple[Move, str]:
+        return bot.choose(view, cards, level, chance)

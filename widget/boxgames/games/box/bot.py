@@ -1,0 +1,122 @@
+"""A bot for BOX. Its level is its vocabulary, and it never asks the referee."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from ...engine.chance import pick
+from ...engine.game import Move, listed
+from ...engine.shapes import Json
+from ...words.cards import Card
+from ...words.finder import Find, find_words
+from ...words.lexicon import lemma, lookup
+
+
+@dataclass(frozen=True)
+class Mind:
+    rarest: float
+    """The Zipf frequency of the rarest word that it knows."""
+    doubt: float
+    """How often it questions a book or a word that it does not know."""
+    bluff: float = 0.08
+
+
+MINDS = {"easy": Mind(4.7, 0.15), "medium": Mind(3.8, 0.2), "hard": Mind(2.0, 0.9, 0.04)}
+
+
+def faces(shown: Sequence[Json], cards: Sequence[Card]) -> list[Card]:
+    """The cards that a view shows."""
+    by_id = {card.id: card for card in cards}
+    return [by_id[card["id"]] for card in shown if card]
+
+
+def choose(view: Json, cards: Sequence[Card], level: str, chance: Random) -> tuple[Move, str]:
+    turn = _Turn(view, cards, MINDS[level], chance)
+    match view["board"]["step"]:
+        case "draw":
+            return turn.take_or_draw()
+        case "think" | "claim":
+            return turn.word_or_pass()
+        case "shown":
+            return turn.ask_or_accept()
+        case "say":
+            return turn.say_or_concede()
+        case "said":
+            return turn.challenge_or_accept()
+    return {"type": "keep"}, "That is how I spell it."
+
+
+class _Turn:
+    def __init__(self, view: Json, cards: Sequence[Card], mind: Mind, chance: Random) -> None:
+        self.board = board = view["board"]
+        self.mind, self.chance, self.cards = mind, chance, cards
+        self.grid = faces(board["grid"], cards)
+        self.book = faces(board["book"]["cards"], cards) if board["book"] else []
+        self.wilds = next(h["wilds"] for h in board["holdings"] if h["seat"] == view["seat"])
+
+    def take_or_draw(self) -> tuple[Move, str]:
+        top = self.board["pile"]["top"]
+        if top and (find := self._best(top)):
+            return self._declare(find, "The top of the pile goes with the grid, so I took it.")
+        return {"type": "draw"}, "I see no word with the pile, so I draw." if top else "I draw."
+
+    def word_or_pass(self) -> tuple[Move, str]:
+        why = "I say that these cards are all in one word."
+        if find := self._best(self.board["drawn"]):
+            return self._declare(find, why)
+        silent = not self.board["always_say"] and not self.board["refused"]
+        if silent and self.chance.random() < self.mind.bluff:
+            drawn = self.board["drawn"]["kind"]
+            slots = [slot for slot, card in enumerate(self.grid) if card.kind != drawn] or [0]
+            return {"type": "word", "slots": [pick(slots, self.chance)]}, why
+        return {"type": "pass"}, "I know no word that joins this card to the grid."
+
+    def ask_or_accept(self) -> tuple[Move, str]:
+        if self._words_for_book():
+            return {"type": "accept"}, "I know a word with those cards, so I accept the book."
+        if self.chance.random() < max(0.5, self.mind.doubt):
+            labels = listed([card.label for card in self.book])
+            return {"type": "sayword"}, f"I know no word with {labels}, so I want to hear it."
+        return {"type": "accept"}, "I know no word with those cards, but I will trust you."
+
+    def say_or_concede(self) -> tuple[Move, str]:
+        if finds := self._words_for_book():
+            return {"type": "say", "word": finds[0].word}, f"My word is “{finds[0].word}”."
+        return {"type": "concede"}, "You caught me: I was bluffing."
+
+    def challenge_or_accept(self) -> tuple[Move, str]:
+        word = self.board["book"]["word"]
+        if lemma(word) in map(lemma, self.board["words"]):
+            return {"type": "challenge"}, f"I heard “{word}” earlier in this hand."
+        if lemma(word) in (lemma(find.word) for find in self._words_for_book()):
+            return {"type": "accept"}, f"I know “{word}”, and it has those roots."
+        entry = lookup(word) if word.isascii() else None
+        if entry and entry.zipf >= self.mind.rarest and entry.settled:
+            held = {part.id for part in entry.parts}
+            if any(card.id not in held and not card.id.startswith("own.") for card in self.book):
+                return {"type": "challenge"}, f"I know “{word}”, and I doubt it has those roots."
+        if self.chance.random() < self.mind.doubt:
+            return {"type": "challenge"}, f"I do not know “{word}”, so I challenge it."
+        return {"type": "accept"}, f"I do not know “{word}”, but a challenge is too risky."
+
+    def _known(self, card: Card, others: Sequence[Card]) -> list[Find]:
+        used = self.board["words"] + self.board["refused"]
+        return find_words(card, others, min_zipf=self.mind.rarest, played=used)
+
+    def _words_for_book(self) -> list[Find]:
+        first, *rest = self.book
+        return [find for find in self._known(first, rest) if len(find.slots) == len(rest)]
+
+    def _best(self, shown: Json) -> Find | None:
+        finds = self._known(faces([shown], self.cards)[0], self.grid)
+        if self.board["points_to_win"]:
+            finds.sort(key=lambda find: -sum(self.grid[slot].value for slot in find.slots))
+        return finds[0] if finds else None
+
+    def _declare(self, find: Find, why: str) -> tuple[Move, str]:
+        move: Move = {"type": "word", "slots": list(find.slots)}
+        if self.board["always_say"]:
+            move["word"] = find.word
+        if self.wilds:
+            move["wild"] = True
+        return move, why

@@ -1,0 +1,46 @@
+"""Hints in steps: which card, then the meaning, then the first letters."""
+
+from collections.abc import Sequence
+
+from ...engine.game import listed
+from ...engine.shapes import Json
+from ...words.cards import Card
+from ...words.finder import find_words
+from .bot import faces
+from .state import Book, State
+from .words import word_sum
+
+HINT_STEPS = 3
+MOST_MISSED = 4
+
+
+def next_hint(view: Json, cards: Sequence[Card], given: int) -> Json:
+    board = view["board"]
+    (drawn,), grid = faces([board["drawn"]], cards), faces(board["grid"], cards)
+    finds = find_words(drawn, grid, played=board["words"] + board["refused"])
+    if not finds:
+        return {"text": f"There is no everyday word here for {drawn.label}. Passing is fine."}
+    word, slots = finds[0].word, list(finds[0].slots)
+    book = (drawn, *(grid[slot] for slot in slots))
+    summed = word_sum(Book(book, word, wild=False)) or {}
+    meanings = " + ".join(part["meaning"] for part in summed["parts"])
+    texts = (
+        f"Try {drawn.label} with {listed([card.label for card in book[1:]])}.",
+        f"It means: {summed['definition'] or meanings}",
+        f"It starts with “{word[: max(2, len(word) // 2 - 1)]}…” and has {len(word)} letters.",
+    )
+    return {"text": texts[min(given, HINT_STEPS - 1)], "slots": slots}
+
+
+def could_have_made(state: State) -> Json:
+    """After a pass: the most familiar words that the card made with the grid."""
+    assert state.missed
+    card, grid = state.missed
+    finds = find_words(card, grid, played=state.words)[:MOST_MISSED]
+    if not finds:
+        return {"text": f"A good pass: {card.label} made no everyday word.", "words": []}
+    books = (Book((card, *(grid[slot] for slot in f.slots)), f.word, wild=False) for f in finds)
+    return {
+        "text": f"{card.label} could have made {listed([find.word for find in finds])}.",
+        "words": [word_sum(book) for book in books],
+    }

@@ -1,0 +1,70 @@
+"""A bot for Inside the Box. It leads from the table of fits, and guesses by expected points."""
+
+from random import Random
+
+from ...engine.chance import noise, pick
+from ...engine.game import Move, listed
+from ...engine.shapes import Json
+from .cards import Cards
+from .odds import fits, hunt_for, missed, nearest_step, odds
+from .spots import CENTRE, EDGE, Spot, spots
+from .state import SCALE
+
+MISJUDGEMENT = {"easy": 0.4, "medium": 0.2, "hard": 0.0}
+"""How far a guesser's own idea of each fit strays from the table. Every level leads truly."""
+
+
+def choose(view: Json, cards: Cards, level: str, chance: Random) -> tuple[Move, str]:
+    if any(hunt["leader"] == view["seat"] for hunt in view["board"]["hunts"]):
+        return lead(view, cards, 0.0, chance)
+    return _guess(view, beliefs(view, cards, level, chance), chance)
+
+
+def lead(view: Json, cards: Cards, error: float, chance: Random) -> tuple[Move, str]:
+    board = view["board"]
+    hunt = next(hunt for hunt in board["hunts"] if hunt["leader"] == view["seat"])
+    step = nearest_step(fits(board, cards, hunt["category"])[hunt["secret"]] + noise(error, chance))
+    why = f"I asked myself how well my secret fits “{hunt['category']}”: {SCALE[step]}."
+    return {"type": "clue", "step": step}, why
+
+
+def beliefs(view: Json, cards: Cards, level: str, chance: Random) -> list[float]:
+    board, error = view["board"], MISJUDGEMENT[level]
+
+    def judged(text: str) -> list[float]:
+        true = fits(board, cards, text)
+        return [round(min(1, max(0, f + noise(error, chance))), 1) for f in true] if error else true
+
+    hunt, _ = hunt_for(board, view["seat"])
+    return odds([(judged(clue["category"]), clue["step"]) for clue in hunt["clues"]], missed(board))
+
+
+def _guess(view: Json, chances: list[float], chance: Random) -> tuple[Move, str]:
+    board = view["board"]
+    blocked = hunt_for(board, view["seat"])[1]["blocked"]
+    worth = {
+        spot.name: spot.points * sum(chances[cell] for cell in spot.touches)
+        for spot in spots(board["size"]).values()
+        if spot.name not in blocked and (spot.points == CENTRE or not board["shared"])
+    }
+    best = max(worth.values())
+    name = pick([name for name, points in worth.items() if points == best], chance)
+    why = _reason(board, spots(board["size"])[name], chances)
+    # Where tokens stay hidden until every team is in, so must the reason.
+    return {"type": "token", "spot": name}, _DISCREET if view["mode"] == "class" else why
+
+
+_DISCREET = "I picked the spot that should win the most points, given the clues so far."
+
+
+def _reason(board: Json, spot: Spot, chances: list[float]) -> str:
+    likeliest = sorted(spot.touches, key=lambda cell: -chances[cell])[:2]
+    names = [f"“{board['storage'][cell]['name']}”" for cell in likeliest]
+    favourite = chances[likeliest[0]] == max(chances)
+    if spot.points == CENTRE:
+        rank = "fits the clues best" if favourite else "is the best card that is still free"
+        return f"I think {names[0]} {rank}, so I took its centre."
+    place = "an edge" if spot.points == EDGE else "a corner"
+    if len(names) == 1 or chances[likeliest[1]] < chances[likeliest[0]] / 5:
+        return f"I like {names[0]}, and the best free spot that touches it is {place}."
+    return f"Both {listed(names)} could fit, so I took {place} that touches both."

@@ -1,0 +1,82 @@
+"""How likely each package is to be the secret, from the clues on the table."""
+
+from collections.abc import Sequence
+from functools import cache
+from statistics import NormalDist
+
+from ...engine.shapes import Json
+from .cards import Cards, Category
+from .fit import table_fit
+from .state import SCALE
+
+DISAGREEMENT = 0.24
+"""How far a person's rating strays from the table's, as a standard deviation on a 0-1 scale."""
+SLIPS = 0.02
+"""The share of clues that are laid with no regard to the table."""
+TOP_STEP = len(SCALE) - 1
+
+
+def fit(package: str, category: Category) -> float | None:
+    """How well a package fits a category, from 0 to 1; None if that is not known."""
+    if category.fits is not None:
+        return float(package in category.fits)
+    return table_fit(package, category.text)
+
+
+def fits_are_known(cards: Cards) -> bool:
+    """The table has no gaps, so one row and one column of it speak for the rest."""
+    rated = [category for category in cards.categories if category.fits is None]
+    pairs = [(package, category) for package in cards.packages[:1] for category in rated]
+    pairs += [(package, category) for package in cards.packages for category in rated[:1]]
+    return all(fit(package.name, category) is not None for package, category in pairs)
+
+
+def fits(board: Json, cards: Cards, text: str) -> list[float]:
+    """The fit of each package in the storage to one category."""
+    category = next(category for category in cards.categories if category.text == text)
+    return [fit(package["name"], category) or 0.0 for package in board["storage"]]
+
+
+def nearest_step(rating: float) -> int:
+    return min(TOP_STEP, max(0, int(rating * TOP_STEP + 0.5)))
+
+
+def odds(clues: Sequence[tuple[Sequence[float], int]], ruled_out: Sequence[int] = ()) -> list[float]:
+    """Each package's probability, given each clue's fits and the step that it was laid on."""
+    weights = [float(cell not in ruled_out) for cell in range(len(clues[0][0]))]
+    for ratings, step in clues:
+        weights = [w * _likelihood(r, step) for w, r in zip(weights, ratings, strict=True)]
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+def hunt_for(board: Json, seat: str) -> tuple[Json, Json]:
+    """The hunt that a guesser takes part in, and their side's part in it."""
+    hunter = next(hunter for hunter in board["hunters"] if seat in hunter["seats"])
+    ours = [hunt for hunt in board["hunts"] if hunt["side"] == hunter["side"]]
+    return (ours or board["hunts"])[0], hunter
+
+
+def missed(board: Json) -> list[int]:
+    """In the cooperative game, a token still on the table marks a miss."""
+    taken = {token["spot"] for token in board["tokens"]} if board["shared"] else set()
+    return [cell for cell, package in enumerate(board["storage"]) if package["cell"] in taken]
+
+
+def heat_hint(view: Json, cards: Cards) -> Json:
+    board = view["board"]
+    hunt, _ = hunt_for(board, view["seat"])
+    clues = [(fits(board, cards, clue["category"]), clue["step"]) for clue in hunt["clues"]]
+    chances = odds(clues, missed(board))
+    return {
+        "text": "The warmer a package glows, the better it fits the clues.",
+        "heat": [round(chance / max(chances), 2) for chance in chances],
+    }
+
+
+@cache
+def _likelihood(rating: float, step: int) -> float:
+    spread = NormalDist(rating, DISAGREEMENT)
+    below = 0.0 if step == 0 else spread.cdf((step - 0.5) / TOP_STEP)
+    up_to = 1.0 if step == TOP_STEP else spread.cdf((step + 0.5) / TOP_STEP)
+    return (1 - SLIPS) * (up_to - below) + SLIPS / len(SCALE)

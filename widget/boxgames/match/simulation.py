@@ -1,0 +1,118 @@
+"""Many games between bots, and the figures that come of them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ..engine.chance import pick, stream
+from ..engine.game import Game
+from ..engine.seats import LEVELS, TABLE, Bot, Lineup
+from ..engine.shapes import Json
+from ..games.inside_the_box import bot as guesser
+from .bots import play_bot, waiting_bot
+from .log import BOT
+from .match import Match
+
+RANDOM = "random"
+"""In place of a level: any legal move."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    game: Game[Any]
+    games: int
+    seed: int
+    level: str = "hard"
+    noise: float = 0.22
+    """Inside the Box: the error in each clue."""
+    against: str | None = None
+    """BOX: the opponent's level; by default the one below."""
+
+    def seeds(self) -> Iterator[int]:
+        chance = stream(self.seed, "games")
+        return (int(chance.random() * 2**52) for _ in range(self.games))
+
+
+def simulate(trial: Trial) -> Json:
+    figures = _box(trial) if trial.game.name == "box" else _inside_the_box(trial)
+    rounded = {key: round(v, 3) if isinstance(v, float) else v for key, v in figures.items()}
+    named = {"game": trial.game.name, "mode": trial.game.mode, "level": trial.level}
+    return named | {"games": trial.games} | rounded
+
+
+def _inside_the_box(trial: Trial) -> Json:
+    bot, mode = _bot(trial.level), trial.game.mode
+    if mode == "teams":
+        lineup = Lineup.of({"Red": [bot, bot], "Blue": [bot, bot]})
+    else:
+        lineup = Lineup.of([bot] * trial.game.fewest, bot if mode == "class" else None)
+    count: Counter[str] = Counter()
+    for seed in trial.seeds():
+        match = Match(trial.game, lineup, seed=seed)
+        while seat := waiting_bot(match):
+            _hunt(trial, match, seat, count)
+        count.update(moves=len(match.log), rounds=len(match.state.history))
+        count["wins"] += bool(match.view()["outcome"]["winners"])
+    figures: Json = {
+        "moves": count["moves"],
+        "rounds": count["rounds"],
+        "noise": trial.noise,
+        "points_per_round": count["points"] / count["guessers"],
+    }
+    if mode == "coop":
+        return figures | {"win_rate": count["wins"] / trial.games}
+    return figures | {"favourite_right": count["favourites"] / count["guessers"]}
+
+
+def _hunt(trial: Trial, match: Match, seat: str, count: Counter[str]) -> None:
+    """Make one move, and count what it shows."""
+    state, cards = match.state, match.setup.cards
+    chance = stream(match.setup.seed, "trial", len(match.log))
+    if state.step == "revealed":
+        seats = {h["side"]: h["seats"] for h in match.view()["board"]["hunters"]}
+        for hunt in state.hunts:
+            for side in hunt.hunters:
+                view = match.view(seats[side][0])
+                odds = guesser.beliefs(view, cards, _bot(trial.level).level, chance)
+                favourites = [cell for cell, p in enumerate(odds) if p == max(odds)]
+                count["favourites"] += pick(favourites, chance) == hunt.secret
+                count.update(guessers=1, points=state.gains[side])
+    if seat != TABLE and match.game.secret(state, seat):
+        match.play_as(BOT, seat, guesser.lead(match.view(seat), cards, trial.noise, chance)[0])
+    else:
+        _play(match, seat, at_random=trial.level == RANDOM)
+
+
+def _box(trial: Trial) -> Json:
+    below = LEVELS[max(0, LEVELS.index(_bot(trial.level).level) - 1)]
+    levels = {"First": trial.level, "Second": trial.against or below}
+    count: Counter[str] = Counter()
+    for number, seed in enumerate(trial.seeds()):
+        names = list(levels)[: trial.game.most][:: -1 if number % 2 else 1]
+        match = Match(trial.game, Lineup.of([_bot(levels[n], n) for n in names]), seed=seed)
+        while seat := waiting_bot(match):
+            _play(match, seat, at_random=levels.get(seat) == RANDOM)
+        count.update(entry.move["type"] for entry in match.log)
+        count.update(moves=len(match.log), wins=match.view()["outcome"]["winners"] == ["First"])
+    figures: Json = {"moves": count["moves"], "draws_per_game": count["draw"] / trial.games}
+    if trial.game.most == 1:
+        return figures
+    return figures | {
+        "against": levels["Second"],
+        "win_rate": count["wins"] / trial.games,
+        "challenges_per_game": count["challenge"] / trial.games,
+        "bluffs_caught_per_game": count["concede"] / trial.games,
+    }
+
+
+def _bot(level: str, name: str | None = None) -> Bot:
+    return Bot("easy" if level == RANDOM else level, name)
+
+
+def _play(match: Match, seat: str, at_random: bool) -> None:
+    if at_random:
+        chance = stream(match.setup.seed, "random", len(match.log))
+        match.play_as(BOT, seat, pick(match.legal_moves(seat), chance))
+    else:
+        play_bot(match)
