@@ -11,7 +11,13 @@ from ...engine.options import COMMON_OPTIONS, Option
 from ...engine.seats import TABLE
 from ...engine.shapes import Json, list_of, need
 from ...words.cards import Card
+<<<<<<< HEAD
 from . import bot, view, words
+=======
+from ...words.decks import standard_deck
+from ...words.finder import cards_in
+from . import view, words
+>>>>>>> parent of a84be78 (Import the lexicon on first use)
 from .books import LONGEST_WORD
 from .hints import HINT_STEPS, could_have_made, next_hint
 from .rules import MOST_CARDS, Rules
@@ -108,8 +114,6 @@ class Box(Rules):
         return 'For up to 8 teams, use mode="class".'
 
     def standard_cards(self) -> tuple[Card, ...]:
-        from ...words.decks import standard_deck
-
         return standard_deck()
 
     def write_cards(self, cards: tuple[Card, ...]) -> Json:
@@ -137,8 +141,6 @@ class Box(Rules):
         return words.question(state)
 
     def answer(self, state: State, request: Json) -> Json:
-        from ...words.finder import cards_in
-
         """The grid cards that a typed word seems to use."""
         word = need(request, "word", str)[: LONGEST_WORD + 1]
         own = state.drawn or (state.pile[-1] if state.pile else None)

@@ -6,7 +6,11 @@ from itertools import combinations
 from ...engine.errors import IllegalMoveError, MalformedError, quoted
 from ...engine.game import Move, Rulings
 from ...engine.shapes import Json, list_of, need, optional
+from ...words import referee
 from ...words.cards import read_parts
+from ...words.crude import is_crude
+from ...words.finder import find_words
+from ...words.lexicon import lemma, lookup
 from .books import LONGEST_WORD, must_say, on_show
 from .state import GRID, Book, State, Verdict
 
@@ -20,25 +24,17 @@ _OWN_REASONS = {
 
 
 def screen_word(word: str) -> None:
-    from ...words.crude import is_crude
-
     if is_crude(word[: 4 * LONGEST_WORD]):
         raise IllegalMoveError("That word is not for the classroom. Choose another.")
 
 
 def question(state: State) -> str:
-    from ...words.lexicon import lemma, lookup
-
     """The word and its cards, as the key of a remembered ruling."""
     book = on_show(state).book
     return " ".join((lemma(book.word or ""), *sorted(card.id for card in book.cards)))
 
 
 def verdict_move(state: State, rulings: Rulings) -> Move:
-    from ...words.lexicon import lemma, lookup
-
-    from ...words import referee
-
     book = on_show(state).book
     assert book.word
     ruled = referee.rule(book.word, book.cards, state.words).to_json()
@@ -73,8 +69,6 @@ def own_verdict(state: State, move: Move, by: str) -> Verdict:
 
 
 def book_moves(state: State, seat: str) -> list[Move]:
-    from ...words.finder import find_words
-
     """Every silent book; or, where the word must be said, each book that has a word."""
     if must_say(state):
         card = state.drawn or state.pile[-1]
@@ -87,10 +81,6 @@ def book_moves(state: State, seat: str) -> list[Move]:
 
 
 def examples(state: State) -> tuple[str, ...]:
-    from ...words.finder import find_words
-
-    from ...words.crude import is_crude
-
     """Usable words for the book on show: the spellings on offer, a true word, or else a bluff."""
     play = on_show(state)
     if play.verdict:
@@ -103,8 +93,6 @@ def examples(state: State) -> tuple[str, ...]:
 
 
 def word_sum(book: Book) -> Json | None:
-    from ...words.lexicon import lemma, lookup
-
     """A said word with its parts: the lexicon's, or its cards if it is the teacher's example."""
     if book.word is None:
         return None

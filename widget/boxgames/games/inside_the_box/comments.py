@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from ...engine.errors import IllegalMoveError
+from ...words.crude import is_crude
 from .cards import Package
 from .spots import COLUMNS
 from .state import State
@@ -12,8 +13,6 @@ LONGEST_COMMENT = 80
 
 
 def screen_comment(state: State, comment: str) -> None:
-    from ...words.crude import is_crude
-
     text = _folded(comment)
     if _names_cell(text, state.size):
         raise IllegalMoveError("A comment may not name a cell of the storage. Reword it.")

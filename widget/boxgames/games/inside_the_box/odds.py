@@ -41,7 +41,9 @@ def nearest_step(rating: float) -> int:
     return min(TOP_STEP, max(0, int(rating * TOP_STEP + 0.5)))
 
 
-def odds(clues: Sequence[tuple[Sequence[float], int]], ruled_out: Sequence[int] = ()) -> list[float]:
+def odds(
+    clues: Sequence[tuple[Sequence[float], int]], ruled_out: Sequence[int] = ()
+) -> list[float]:
     """Each package's probability, given each clue's fits and the step that it was laid on."""
     weights = [float(cell not in ruled_out) for cell in range(len(clues[0][0]))]
     for ratings, step in clues:
