@@ -11,13 +11,9 @@ from ...engine.options import COMMON_OPTIONS, Option
 from ...engine.seats import TABLE
 from ...engine.shapes import Json, list_of, need
 from ...words.cards import Card
-<<<<<<< HEAD
-from . import bot, view, words
-=======
 from ...words.decks import standard_deck
 from ...words.finder import cards_in
-from . import view, words
->>>>>>> parent of a84be78 (Import the lexicon on first use)
+from . import bot, view, words
 from .books import LONGEST_WORD
 from .hints import HINT_STEPS, could_have_made, next_hint
 from .rules import MOST_CARDS, Rules

@@ -10,6 +10,7 @@ from ...engine.shapes import Json
 from ...match.match import Match
 from ...match.saves import save_match
 from ..desk import Desk
+from .still import still
 
 
 class GameWidget(anywidget.AnyWidget):
@@ -50,6 +51,10 @@ class GameWidget(anywidget.AnyWidget):
         super().set_state({key: value for key, value in sync_data.items() if key != "view"})
         if "view" in sync_data:
             self.send_state("view")
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        bundle = super()._repr_mimebundle_(**options)
+        return bundle and (bundle[0] | still(self._desk), bundle[1])
 
     def __repr__(self) -> str:
         table = self._desk.table
