@@ -5,7 +5,10 @@ from collections.abc import Iterable
 from html import escape
 from math import ceil
 
+from ...engine.seats import Lineup
 from ...engine.shapes import Json
+from ...games import find_game
+from ...match.match import Match
 from ..desk import Desk
 
 HOW_TO_PLAY = "This is only a picture. To play, open this notebook in Jupyter and run this cell."
@@ -19,15 +22,11 @@ Face = tuple[str, str, str, str]
 
 def still(desk: Desk) -> dict[str, str]:
     """The picture as SVG, and as HTML for viewers that do not trust a notebook's SVG."""
-    view = desk.view()
-    if table := view["table"]:
-        heading = f"{table['title']}: {table['prompt']}"
-        faces, columns = _faces(table["board"], desk.answer({"id": 0, "type": "kit"})["result"])
-        notes = [f"{side['score']} · {side['name']}" for side in table["sides"]]
-    else:
-        heading, columns = "Choose a game, paste the names, and start.", 2
-        faces = [("root", "", game["title"], "") for game in view["menu"]]
-        notes = ["No code needed."]
+    heading = desk.table.match.game.title if desk.table else "Games of Greek and Latin roots"
+    desk = desk if desk.table else _example(desk)
+    table = desk.view()["table"]
+    faces, columns = _faces(table["board"], desk.answer({"id": 0, "type": "kit"})["result"])
+    notes = [f"{side['score']} · {side['name']}" for side in table["sides"]]
     svg = "".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" viewBox="0 0 {WIDTH} '
@@ -47,8 +46,15 @@ def still(desk: Desk) -> dict[str, str]:
         ]
     )
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode('utf-8')).decode('ascii')}"
-    html = f'<img src="{source}" alt="{escape(heading)} {HOW_TO_PLAY}">'
+    html = f'<img src="{source}" alt="{escape(heading)}. {HOW_TO_PLAY}">'
     return {"image/svg+xml": svg, "text/html": html}
+
+
+def _example(empty: Desk) -> Desk:
+    desk = Desk(empty.store)
+    players = Lineup.of(["Ada", "Ben", "Cy"])
+    desk.open(Match(find_game("inside-the-box", "standard"), players, {}, None, 0), autosave=False)
+    return desk
 
 
 def _faces(board: Json, kit: Json) -> tuple[list[Face], int]:
