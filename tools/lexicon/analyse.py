@@ -111,20 +111,28 @@ class Analyser:
         languages = history.languages - {"Middle English"}
         classical = languages & {*CLASSICAL}
         borrowed = bool(classical or languages & {*ROMANCE})
-        native = bool(languages) and not borrowed
+        first = {language for language, _ in history.main}
+        germanic = bool(first & {"Old English", "Old Norse"}) and not first & {*CLASSICAL, *ROMANCE}
+        native = germanic or (bool(languages) and not borrowed)
         if native:
+            # Another word with the same spelling may have a root: sound, healthy; sound, a noise.
+            spelt = {m.id for start, end, m in self.segmenter.spelt(word) if end - start > 2}
+            rivals = frozenset(name for name in spelt if strengths.get(name, 0) >= RELATED)
             strengths = {name: s for name, s in strengths.items() if s >= CERTAIN}
             if not strengths:
-                return Analysis()
+                return Analysis(doubts=rivals - set(lacks))
         origins = ("Greek",) if "Greek" in classical else CLASSICAL
         clues = Clues(strengths, lacks, history.affixes, origins)
         pieces = self.segmenter.cut(word, clues)
         found = Analysis(pieces)
-        if not native and word not in self.sources.names and _longest_gap(word, pieces) > 2:
+        refuted = any(self.corrections.morphemes[name].kind == "root" for name in lacks)
+        if not (native or refuted or word in self.sources.names) and _longest_gap(word, pieces) > 2:
             found = self._infer(word, clues, found, borrowed) or found
         if not self.roots(found) and not classical:
             pieces = tuple(p for p in found.pieces if borrowed or strengths.get(p.id, 0) >= CERTAIN)
             found = Analysis(pieces)
+        if word in self.sources.names and (len(word) < 6 or _longest_gap(word, pieces) > 3):
+            found = Analysis()
         weak = {name for name in self.roots(found) if strengths.get(name, 0) <= GLOSSED}
         found = replace(found, inferred=frozenset(weak), buried=self._buried(word, found, clues))
         return found if native else replace(found, doubts=self._doubts(word, found))
@@ -188,6 +196,8 @@ class Analyser:
             options = []
         found = derivations(word, self.sources.levels, self.segmenter.by_spelling)
         own = {name for name in self.roots(direct) if strengths.get(name, 0) >= RELATED}
+        if not self.evidence.history(word).languages & {*CLASSICAL, *ROMANCE}:
+            own &= self.evidence.combining_forms(word)
         ranked = []
         for option in [*found, *options]:
             if option.affix and option.affix.id in self.corrections.lacks[word]:
@@ -211,13 +221,14 @@ class Analyser:
         if len(bases[0]) >= len(word) and not word.endswith("ly"):
             return 0
         level = max(self.sources.levels[base] for base in bases)
-        if level > max(self.sources.levels[word], 50 if attested else 35):
+        if level > max(self.sources.levels[word], 50 if attested and len(bases[0]) > 4 else 35):
             return 0
         inside = {name for base in bases for name in self(base).ids}
         affix = option.affix.id if option.affix else ""
         shortest = min(map(len, bases))
         if own:
-            if option.bases[0][0] and shortest < 6 and affix not in _UNMISTAKABLE:
+            short = shortest < 6 and affix not in _UNMISTAKABLE
+            if short and option.affix and option.affix.start == 0 and option.affix.end < 4:
                 return 0  # A short base may be the wrong one of two look-alikes: re + port.
             return (
                 1 + attested
@@ -236,7 +247,7 @@ class Analyser:
         if attested:
             return 2
         if self.roots(direct) and not self.roots(direct) <= inside | {affix} and shortest < 6:
-            return 0
+            return int(shortest > 3 and level <= 20 and len(bases) == 2)
         if len(bases) == 2:
             return int(shortest > 3 or (not foreign and level <= 20))
         short_affix = option.affix is not None and option.affix.end - option.affix.start < 2
@@ -253,7 +264,8 @@ class Analyser:
             same = at + shared_length(word[at:], base)
             for start, end, name in analysis.pieces:
                 stop = at + end if at + end <= same else max(same, min(at + end, limit))
-                if min(stop, limit) > at + start:
+                replaced = name == "y.state" and word[at + start :].startswith(("ia", "ic", "io"))
+                if min(stop, limit) > at + start and not replaced:
                     pieces.append(Piece(at + start, min(stop, limit), name))
         return Analysis(
             tuple(sorted(pieces)),
@@ -271,7 +283,9 @@ class Analyser:
             if morpheme.id in meant:
                 return affix._replace(id=morpheme.id)
         if affix.id == "in.not" and "in not" not in history.affixes:
-            verb = self.lemmas.get(word, word) in self._verbs or base.endswith("ing")
+            verb = self.lemmas.get(word, word) in self._verbs or base.endswith(
+                ("ing", "tion", "er")
+            )
             if verb or "in into" in history.affixes:
                 return affix._replace(id="in.into")
         if affix.id == "y.having" and history.languages & {*CLASSICAL, *ROMANCE}:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boxgames.words.morphemes import Morpheme
 
-from .segment import Piece
+from .segment import BEFORE, Piece
 
 _SHORTEST = 3
 _INFLECTIONS = ("ed", "ing", "s", "man", "men")
@@ -43,7 +43,7 @@ def derivations(
         head, tail = word[:cut], word[cut:]
         if len(tail) >= _SHORTEST and tail in words:
             for morpheme in by_spelling.get(head, ()):
-                if _is_live(head, morpheme):
+                if _is_live(head, morpheme) and _suits(head, tail):
                     yield Derivation(((cut, tail),), Piece(0, cut, morpheme.id))
             if cut >= _SHORTEST and head in words:
                 yield Derivation(((0, head), (cut, tail)), None)
@@ -52,7 +52,7 @@ def derivations(
                 for morpheme in [m for m in roots if m.kind == "root"][:1]:
                     yield Derivation(((cut, tail),), Piece(0, cut, morpheme.id))
         suffixes = [m for m in by_spelling.get(tail, ()) if _ends_words(tail, m)]
-        if suffixes or tail in _INFLECTIONS:
+        if (suffixes or tail in _INFLECTIONS) and not (tail == "y" and head.endswith(("bl", "pl"))):
             for base in _bases(head, tail):
                 if base in words and len(base) >= _SHORTEST and base != word:
                     affix = Piece(cut, len(word), suffixes[0].id) if suffixes else None
@@ -69,6 +69,13 @@ def _is_live(text: str, morpheme: Morpheme) -> bool:
     return morpheme.kind == "root" and text in _COMBINING and text in morpheme.forms[:2]
 
 
+def _suits(prefix: str, base: str) -> bool:
+    if prefix in ("a", "an"):
+        vowel = base[0] in "aeiouh"
+        return vowel == (prefix == "an") and base.endswith(("ic", "al", "ism", "ist", "ous", "try"))
+    return base[0] in BEFORE.get(prefix, base[0])
+
+
 def _ends_words(text: str, morpheme: Morpheme) -> bool:
     if text in ("y", "ier"):
         return morpheme.origin == "Old English" and text == "y"
@@ -79,6 +86,8 @@ def _ends_words(text: str, morpheme: Morpheme) -> bool:
 
 def _bases(stem: str, suffix: str) -> Iterator[str]:
     """The words that could have become this stem."""
+    if suffix == "ally" and not stem.endswith("ic"):
+        return
     vowel = suffix[0] in "aeiouy"
     if vowel and len(stem) > 2 and stem[-1] == stem[-2]:
         yield stem[:-1]
@@ -90,5 +99,3 @@ def _bases(stem: str, suffix: str) -> Iterator[str]:
     for changed, plain in _STEM_CHANGES:
         if stem.endswith(changed) and (vowel or changed == "i"):
             yield stem.removesuffix(changed) + plain
-    if suffix == "ly" and stem.endswith("ical"):
-        yield stem[:-2]

@@ -48,7 +48,7 @@ class Evidence:
             form + vowel: morpheme.id
             for morpheme in reversed(corrections.morphemes.values())
             for form in morpheme.forms
-            for vowel in ("", "o", "y")
+            for vowel in (("", "o", "y") if len(form) > 3 else ("", "o"))
             if morpheme.origin == "Greek" and morpheme.kind == "root" and len(form + vowel) > 3
         }
         prefixes = {
@@ -64,12 +64,16 @@ class Evidence:
         """The strength of the evidence for each morpheme."""
         history = self.history(word)
         found = {name: GLOSSED for g in history.glosses for name in self._meanings.get(g, ())}
-        found |= {self._combining[a]: RELATED for a in history.affixes if a in self._combining}
+        found |= dict.fromkeys(self.combining_forms(word), RELATED)
         for other in self._relatives(word):
             names = [*self._own(other), *self._corrections.has.get(other, ())]
             lacks = self._corrections.lacks.get(other, ())
             found |= {name: RELATED for name in names if name not in lacks}
         return found | self._own(word)
+
+    def combining_forms(self, word: str) -> set[str]:
+        """The Greek roots that a modern word is said to be put together from: photo- + -graph."""
+        return {self._combining[a] for a in self.history(word).affixes if a in self._combining}
 
     def history(self, word: str) -> History:
         return self._sources.histories.get(word) or History()

@@ -14,6 +14,7 @@ _REGULAR = (
     ("ed", ""),
     ("ing", "e"),
     ("ing", ""),
+    ("men", "man"),
 )
 _CLASSICAL_PLURAL = re.compile("(a|ae|i|ices|ses)$")
 
@@ -30,7 +31,7 @@ def _lemma(word: str, sources: Sources) -> str:
     listed = sources.inflects.get(word, [])
     regular = [stem for stem in _stems(word) if stem in sources.levels]
     choices = [lemma for lemma, _ in listed if lemma in regular] or regular
-    choices = choices or [lemma for lemma, _ in listed]
+    choices = choices or [lemma for lemma, _ in listed] or _compared(word, sources)
     if not choices:
         return word
     lemma = min(choices, key=lambda stem: (sources.levels[stem], -sources.zipf[stem]))
@@ -55,6 +56,15 @@ def _lemma(word: str, sources: Sources) -> str:
     return word if alone else lemma
 
 
+def _compared(word: str, sources: Sources) -> list[str]:
+    """The adjectives of which this is the superlative, going by spelling: proud, for proudest."""
+    stem = word.removesuffix("est")
+    if stem == word or len(stem) < 4 or f"{stem}er" not in sources.levels:
+        return []
+    plain = (stem, stem + "e", re.sub("i$", "y", stem), re.sub(r"(.)\1$", r"\1", stem))
+    return [] if word in sources.headwords else [p for p in plain if p in sources.levels]
+
+
 def _stems(word: str) -> Iterator[str]:
     for ending, restored in _REGULAR:
         stem = word.removesuffix(ending)
@@ -63,6 +73,8 @@ def _stems(word: str) -> Iterator[str]:
         if ending in ("s", "es"):
             if ending == "s" or re.search("([sxzo]|[cs]h)$", stem):
                 yield stem
+        elif ending == "men":
+            yield from [stem + restored] if len(stem) > 2 else []
         elif re.search("[aeiouy]", stem) or restored == "y":
             if restored or not re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", stem):
                 yield stem + restored

@@ -67,6 +67,7 @@ def main() -> None:
         print_families(names, analyser, args.zipf)
         return
     for word in args.which:
+        word = analyser.lemmas.get(word, word)
         if word not in analyser.sources.zipf:
             print(f"{word}: in no word list")
             continue

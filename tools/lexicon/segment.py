@@ -14,7 +14,6 @@ from .evidence import GLOSSED
 CERTAIN = 12
 """The strength of a correction, which outweighs any other reading."""
 
-_JOINS = frozenset("aeiou")
 _ENDINGS = frozenset(("e", "a", "o", "us", "um", "is", "on", "es", "os", "ium", "t", "te", "ue"))
 # Only these are recognised after a stem that is not one of our roots.
 _PLAIN_SUFFIXES = re.compile(
@@ -26,7 +25,7 @@ _INNER = frozenset(
     ("abil", "ibil", "abl", "ibl", "bil", "iv", "os", "iti", "at", "ari", "ori", "ur", "fi", "ifi")
 ) | {"in", "tudin", "itudin", "esc", "cul", "ul", "moni", "iz", "is"}
 # A prefix takes these spellings only before these letters.
-_BEFORE = {
+BEFORE = {
     "ac": "cq", "af": "f", "ag": "g", "al": "l", "ap": "p", "ar": "r", "as": "s", "at": "t",
     "an": "n", "col": "l", "cor": "r", "il": "l", "ir": "r", "im": "bmp", "ig": "n", "ef": "f",
     "dif": "f", "oc": "c", "of": "f", "op": "p", "o": "m", "os": "t", "suc": "c", "suf": "f",
@@ -77,7 +76,7 @@ class Segmenter:
         size = len(word)
         starting = defaultdict(list)
         for start, end, morpheme in self.spelt(word):
-            if morpheme.id not in clues.banned:
+            if morpheme.id not in clues.banned and word[start:end] != "ology":
                 starting[start].append((end, morpheme))
         best: list[dict[str, _Path]] = [{} for _ in range(size + 1)]
         best[0]["start"] = _Path(0, ())
@@ -95,7 +94,7 @@ class Segmenter:
                         offer(end, after, total, (*path.pieces, piece))
                 if state in ("root", "suffix", "inner") and word[at:] in _ENDINGS:
                     offer(size, "ending", path.score - 0.3 * (size - at), path.pieces)
-                if state == "root" and word[at] in _JOINS:
+                if state == "root" and word[at] in ("oi" if infer else "aeiou"):
                     offer(at + 1, "join", path.score - 0.2, path.pieces)
                 if not infer and state in ("start", "named prefix", "root"):
                     for end in range(at + (3 if state == "named prefix" else 1), size + 1):
@@ -127,9 +126,11 @@ class Segmenter:
         elif strength > GLOSSED and (len(text) > 2 or state != "gap" or strength >= CERTAIN):
             yield "root", 2 * len(text) + strength - clash
         elif len(text) > 2 and state != "gap" and morpheme.origin in clues.languages:
+            if not _could_stand(word, piece, morpheme, state):
+                return
             if strength:
-                yield "root", 1.5 * len(text) + 1 - clash
-            elif infer and _could_stand(word, piece, morpheme, state):
+                yield "root", 1.5 * len(text) - 0.5 - clash
+            elif infer:
                 yield "root", 1.6 * len(text) - 2.5 - clash - 0.1 * morpheme.forms.index(text)
 
 
@@ -153,13 +154,13 @@ def _prefix(
         return
     if state not in ("start", "prefix", "named prefix") and (state == "gap" or len(text) < 3):
         return
-    if morpheme.origin == "Latin" and following not in _BEFORE.get(text, following):
+    if morpheme.origin == "Latin" and following not in BEFORE.get(text, following):
         return
     if morpheme.origin == "Old English" or state in ("suffix", "inner"):
         return
     names = {morpheme.forms[0], morpheme.source.strip("-")} | ({text} if len(text) > 2 else set())
     named = not names.isdisjoint(clues.affixes) and morpheme.origin in clues.languages
-    score = len(text) - 0.4 + 1.5 * named - 2 * (state != "start")
+    score = len(text) - 0.4 + min(1.5, len(text) - 0.5) * named - 2 * (state != "start")
     score -= 0.5 * (morpheme.origin not in clues.languages)
     if piece.id == "in.not":
         score += 0.5 if "in not" in clues.affixes else -0.5
