@@ -126,6 +126,18 @@ def family(morpheme_id: str) -> Sequence[Word]:
     return _family(morpheme_id) if morpheme_id in morphemes() else ()
 
 
+@cache
+def familiar_words(min_zipf: float = 3.0) -> Sequence[tuple[str, tuple[str, ...]]]:
+    """Every word that `family` offers from this frequency up, with the ids of its shown parts."""
+    found = []
+    for word, row in _rows().items():
+        zipf, _, parts = row.split("\t", 3)[:3]
+        if "." in parts and float(zipf) >= min_zipf and familiarity(word) is not None:
+            found.append((float(zipf), word, _shown_ids(parts)))
+    found.sort(key=lambda entry: -entry[0])
+    return tuple((word, ids) for _, word, ids in found if ids)
+
+
 def familiarity(word: str) -> float | None:
     """The Zipf frequency of a tidy word that is fit to suggest; otherwise None."""
     base = _inflections().get(word, word)
@@ -181,10 +193,13 @@ def _definitions() -> Mapping[str, str]:
 def _members() -> Mapping[str, list[str]]:
     members: dict[str, list[str]] = {}
     for word, row in _rows().items():
-        for token in row.split("\t", 3)[2].split():
-            if "." in token and token[0] != "~":
-                members.setdefault(token.rpartition("=")[2], []).append(word)
+        for name in _shown_ids(row.split("\t", 3)[2]):
+            members.setdefault(name, []).append(word)
     return members
+
+
+def _shown_ids(parts: str) -> tuple[str, ...]:
+    return tuple(t.rpartition("=")[2] for t in parts.split() if "." in t and t[0] != "~")
 
 
 @cache
