@@ -1,5 +1,7 @@
 import type { Extra, Game } from "../shared";
-import { plainGame } from "../table/plain-board";
+import { Board } from "./board";
+import css from "./box.css";
+import { SideNote } from "./sides";
 
-export const game: Game = plainGame;
+export const game: Game = { Board, css, SideNote };
 export const extras: Extra[] = [];

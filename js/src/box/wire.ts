@@ -70,6 +70,8 @@ export interface Card {
   value: number;
   /** A Spanish word with this root (model-labelled), or "". */
   cognate: string;
+  /** Whether another card in the deck has the same lettering. */
+  look_alike: boolean;
 }
 
 export interface Holding {

@@ -22,10 +22,13 @@ def board(state: State) -> Json:
         "rounds": options["rounds"],
         "player": state.player,
         "waiting": list(state.waiting),
-        "grid": [_card(card) if card else None for card in state.grid],
-        "drawn": _card(state.drawn) if state.drawn else None,
+        "grid": [_card(state, card) if card else None for card in state.grid],
+        "drawn": _card(state, state.drawn) if state.drawn else None,
         "deck": len(state.deck),
-        "pile": {"top": _card(state.pile[-1]) if state.pile else None, "count": len(state.pile)},
+        "pile": {
+            "top": _card(state, state.pile[-1]) if state.pile else None,
+            "count": len(state.pile),
+        },
         "holdings": [
             {
                 "seat": seat,
@@ -36,7 +39,7 @@ def board(state: State) -> Json:
             for seat in state.seats
         ],
         "book": _shown(state, state.play) if state.play else None,
-        "last_book": _last(state.last) if state.last and not state.play else None,
+        "last_book": _last(state, state.last) if state.last and not state.play else None,
         "tally": [_tally(state, seat) for seat in state.seats] if counting else None,
         "books_to_win": options["books"],
         "points_to_win": options["points"],
@@ -66,7 +69,7 @@ def prompt(state: State) -> str:
     }.get(state.step, "")
 
 
-def _card(card: Card) -> Json:
+def _card(state: State, card: Card) -> Json:
     return {
         "id": card.id,
         "kind": card.kind,
@@ -75,6 +78,9 @@ def _card(card: Card) -> Json:
         "origin": card.origin,
         "value": card.value,
         "cognate": _cognates().get(card.id, ""),
+        "look_alike": any(
+            other.forms[0] == card.forms[0] and other.id != card.id for other in state.setup.cards
+        ),
     }
 
 
@@ -87,7 +93,7 @@ def _shown(state: State, play: Play) -> Json:
     verdict = play.verdict
     return {
         "seat": play.seat,
-        "cards": [_card(card) for card in play.book.cards],
+        "cards": [_card(state, card) for card in play.book.cards],
         "slots": list(play.slots),
         "wild": play.book.wild,
         "word": play.book.word,
@@ -107,8 +113,8 @@ def _shown(state: State, play: Play) -> Json:
     }
 
 
-def _last(play: Play) -> Json:
-    cards = [_card(card) for card in play.book.cards]
+def _last(state: State, play: Play) -> Json:
+    cards = [_card(state, card) for card in play.book.cards]
     return {"seat": play.seat, "cards": cards, "word": word_sum(play.book)}
 
 

@@ -1,0 +1,67 @@
+/** Players and teams: their names, their face-down books, and who speaks. */
+
+import { Mark, sideColour } from "../shared";
+import type { Side } from "../wire";
+import { counted, letters, useBox } from "./use-box";
+
+const ROOMY_SIDES = 4;
+
+export function Name({ seat }: { seat: string }) {
+  const { sideOf } = useBox();
+  return (
+    <span class="box-name">
+      <Mark side={sideOf(seat)} />
+      <bdi style={letters(seat)}>{seat}</bdi>
+    </span>
+  );
+}
+
+/** A spine for each book, and a gap for each still to be made. */
+function Shelf({ seat }: { seat: string }) {
+  const { board, sideOf } = useBox();
+  const { books } = board.holdings[sideOf(seat)];
+  return (
+    <span
+      class="box-shelf"
+      role="img"
+      aria-label={`${books} of ${counted(board.books_to_win, "book")}`}
+      style={{ "--side": sideColour(sideOf(seat)) }}
+    >
+      {Array.from({ length: board.books_to_win }, (_, i) => (
+        <i key={i} data-made={i < books} />
+      ))}
+    </span>
+  );
+}
+
+export function Plaque({ seat }: { seat: string }) {
+  const { table, sideOf } = useBox();
+  const { speaker } = table.sides[sideOf(seat)];
+  return (
+    <div class="box-plaque" style={{ "--side": sideColour(sideOf(seat)) }}>
+      <Name seat={seat} />
+      {speaker && (
+        <p style={letters(speaker)}>
+          <bdi>{speaker}</bdi> speaks
+        </p>
+      )}
+      <Shelf seat={seat} />
+    </div>
+  );
+}
+
+export function SideNote({ side }: { side: Side }) {
+  const { table, board, sideOf } = useBox();
+  const { books, wilds, lost_turns } = board.holdings[sideOf(side.name)];
+  const notes = [
+    board.points_to_win && counted(books, "book"),
+    wilds && counted(wilds, "wild"),
+    lost_turns && `misses ${counted(lost_turns, "turn")}`,
+  ];
+  return (
+    <>
+      {table.sides.length <= ROOMY_SIDES && <Shelf seat={side.name} />}
+      {notes.filter(Boolean).join(" · ")}
+    </>
+  );
+}
