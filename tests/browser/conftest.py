@@ -1,8 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from boxgames.hosts.site import build_site
 from tests.browser.chromium import LAPTOP, Watch, chromium
 from tests.browser.jupyter import jupyter_lab
+from tests.browser.site import serving_site
 
 expect.set_options(timeout=30_000)
 
@@ -59,3 +61,17 @@ def lab(lab_server):
 def notebook(lab, page):
     """`notebook(cell, ...)` opens these cells in JupyterLab, runs them and gives the Notebook."""
     return lambda *cells, **options: lab.open(page, *cells, **options)
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """Tests that use it are marked `xdist_group("site")`, so that only one worker builds it."""
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture
+def site(built_site):
+    with serving_site(built_site) as site:
+        yield site

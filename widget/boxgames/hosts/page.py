@@ -34,6 +34,11 @@ class Page:
 
     def warm_up(self) -> None:
         """Load what the first word of a game would otherwise wait for."""
+        from ..words.decks import standard_deck
+        from ..words.finder import find_words
+
+        drawn, *grid = standard_deck()[:9]
+        find_words(drawn, grid)
 
 
 def import_on_demand(names: str, fetch: Callable[[], str]) -> None:

@@ -4,8 +4,10 @@ Pyodide ships its standard library as source, and compiling takes much of its st
 """
 
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from py_compile import PycInvalidationMode, compile
 from zipfile import ZipFile
 
@@ -25,6 +27,11 @@ def main() -> None:
 
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
     sys.path.insert(0, str(python))
+    for area in ("games", "words", "hosts.desk"):
+        package = import_module(f"boxgames.{area}")
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            with suppress(ImportError):  # the rooms' server has no place in a browser
+                import_module(module.name)
     import_module("boxgames.hosts.page").Page("/tmp/saves").warm_up()
     origins = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
     with ZipFile(library) as archive:
