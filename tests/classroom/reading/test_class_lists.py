@@ -33,6 +33,8 @@ def lines(pattern, between="\n"):
         *(lines(marker + "{last}, {first}") for marker in ("{n}. ", "{n} ", "{n}\t")),
         lines("{n}. {first} {last}", " "),
         lines("{last},{first}"),
+        lines("<b>{first} {last}</b>&nbsp;"),
+        "```text\n" + lines("**{last}, {first}**") + "\n```",
         lines('"{last}, {first}"'),
         lines('"{last}, {first}"', ","),
         lines("{first}\t{last}"),
@@ -163,6 +165,11 @@ def test_addresses_pasted_from_an_email():
 
 def test_ids_that_a_spreadsheet_rounded_are_pointed_out():
     assert "rounded" in Roster.parse("Name,ID\nAda,1.23E+11").notes[0]
+
+
+def test_a_sheet_with_ids_but_no_name_column_is_not_guessed_at():
+    with pytest.raises(FileError, match="head that column Name"):
+        Roster.parse("ID,SIS Login ID,Section\n101,alovelace,6B")
 
 
 def test_a_list_with_no_names_says_why():

@@ -236,6 +236,7 @@ def test_spellings_are_grouped_in_any_usual_way(typed, forms, within):
             "Challenge:",
         ),
         *("Note: spelling counts on this one", "https://example.org/roots", "Photo credits"),
+        *("```text", "Exported,2026-10-02", "Saved: 10/2/2026"),
     ],
 )
 @pytest.mark.parametrize("pattern", ["{root} - {meaning}", "{root}\t{meaning}", "{root},{meaning}"])
@@ -274,6 +275,9 @@ def test_roots_and_meanings_that_look_like_something_else(within):
         ("pre- before\n-less without", [("pre", "before"), ("less", "without")]),
         ("zorb, flim, quax", [("zorb", ""), ("flim", ""), ("quax", "")]),
         ("zorb,round\nflim,thin", [("zorb", "round"), ("flim", "thin")]),
+        ("zorb - meaning 1\nflim - word 2", [("zorb", "meaning 1"), ("flim", "word 2")]),
+        ("Root,Meaning,Notes\nport,carry,\n,,checked", LESSON[:1]),
+        ("port - \x1b[32mcarry\x1b[0m", LESSON[:1]),
         ("port, carry", [("port", "carry")]),
         ("port, dict", [("port", ""), ("dict", "")]),
         ('Root,Meaning\nport,"carry\ndict,say', [("port", "carry"), ("dict", "say")]),

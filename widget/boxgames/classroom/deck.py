@@ -14,9 +14,9 @@ from ..engine.shapes import Json, expect, list_of, need, optional
 from ..games.inside_the_box.cards import Cards, Category, Package, standard_cards
 from ..words.cards import Card
 from .lesson_list import doubts, roots_from
-from .reading.lines import MAX_BYTES, Report, Skipped, tidy
+from .reading.lines import MAX_BYTES, MAX_ROOTS, Report, Skipped, tidy
 from .reading.own_cards import LONGEST, MAX_CARDS, has_own_cards, read_own_cards
-from .reading.root_lists import MAX_ROOTS, has_roots, read_entries
+from .reading.root_lists import has_roots, read_entries
 from .reading.source import choose_sheet, open_source
 from .reading.text import decode, visible
 from .roots import Root, checked_text

@@ -73,6 +73,8 @@ def _root(entry: Entry, report: Report) -> Root:
     if len(meaning) > MAX_MEANING:
         meaning = meaning[: MAX_MEANING - 1] + "…"
         report.notes.append(f"The meaning on line {entry.line.number} was cut to fit a card.")
+    if len(entry.examples) == MAX_EXAMPLES:
+        report.notes.append(f"Line {entry.line.number} keeps its first {MAX_EXAMPLES} examples.")
     return Root(entry.forms, meaning, tuple(entry.examples), entry.kind, entry.origin)
 
 

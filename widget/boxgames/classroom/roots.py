@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from ..engine.errors import MalformedError, quoted
 from ..engine.shapes import Json, list_of, optional
@@ -126,7 +126,8 @@ class Root:
         found = [other for form in self.forms for other in matching(hyphens.format(form))]
         if self.meaning and not any(agreement(self.meaning, other) for other in found):
             near = [text for form in self.forms if len(form) > 2 for text in _near(form)]
-            found += [m for text in near for m in matching(text) if agreement(self.meaning, m)]
+            alike = (other for text in near if text in _spellings() for other in matching(text))
+            found += [other for other in alike if agreement(self.meaning, other)]
         return list(dict.fromkeys(found))
 
     @cached_property
@@ -154,6 +155,11 @@ def checked_text(text: str, limit: int, what: str) -> str:
     if len(text) > limit:
         raise MalformedError(f"{what} has at most {limit} characters. Shorten {quoted(text)}.")
     return tidy(visible(text))
+
+
+@cache
+def _spellings() -> frozenset[str]:
+    return frozenset(form for morpheme in morphemes().values() for form in morpheme.forms)
 
 
 def _near(form: str) -> list[str]:

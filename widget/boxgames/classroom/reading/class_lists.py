@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...engine.errors import quoted
 from .class_tables import Listed, bare_table, has_header, headed_table, roles_of
-from .lines import MAX_FIELD, SAMPLE, Line, Report, most, some_of, unmarked
+from .lines import MAX_FIELD, MAX_PUPILS, SAMPLE, Line, Report, most, some_of, unmarked
 from .names import (
     MAX_NAME,
     comma_parts,
@@ -18,9 +18,8 @@ from .names import (
     split_id,
 )
 from .source import choose_sheet, open_source
-from .tables import unquoted
-
-MAX_PUPILS = 1_000
+from .tables import is_rule, unquoted
+from .text import without_html
 
 _BETWEEN_NAMES = re.compile(r'[\t;|•\u2028]|(?<=[">]),|\s\d{1,3}+[.)]\s|\s/\s')
 _GROUP = re.compile(r"\b(?:team|table|group|row|boys|girls|students|pupils|names?)\b", re.I)
@@ -30,6 +29,7 @@ _PARTICLES = ("de", "del", "da", "di", "du", "van", "von", "la", "le", "al", "el
 
 def read_class(data: str | bytes, report: Report) -> list[Listed]:
     lines = choose_sheet(open_source(data, report), has_header, report)
+    lines = [Line(line.number, without_html(line.text).replace("**", "")) for line in lines]
     found = headed_table(lines, report) or bare_table(lines, report) or _typed(lines, report)
     pupils: list[Listed] = []
     seen: dict[tuple[str, str | None], int] = {}
@@ -81,7 +81,11 @@ def _typed(lines: Sequence[Line], report: Report) -> Iterator[Listed]:
             report.skip(Line(line.number, label), "a heading")
             text = rest
         on_top = not started and len(lines) > 1
-        if _is_title(text) or (on_top and (is_teacher(text) or numbered > _is_marked(line))):
+        if (
+            is_rule(text)
+            or _is_title(text)
+            or (on_top and (is_teacher(text) or numbered > _is_marked(line)))
+        ):
             report.skip(line, "a title or heading")
             continue
         started = True
@@ -101,6 +105,8 @@ def _is_marked(line: Line) -> bool:
 
 def _heads_names(label: str, rest: str) -> bool:
     """“Red team: Ada, Ben”, but not “Teacher: Ms. Lee” or “007: Lovelace, Ada”."""
+    if rest.startswith(",") or "teacher" in label[:MAX_NAME].lower():
+        return False
     if _GROUP.search(label[:MAX_NAME]):
         return has_letters(rest)
     many = len(comma_parts(rest[:MAX_FIELD])) > 2

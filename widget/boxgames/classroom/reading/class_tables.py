@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
-from ...engine.errors import quoted
-from .lines import SAMPLE, Line, Report, most, tidy, words_of
+from ...engine.errors import FileError, quoted
+from .lines import MAX_FIELD, SAMPLE, Line, Report, most, tidy, words_of
 from .names import comma_parts, has_letters, is_id, is_label, reading_order
-from .tables import Row, find_header, is_rule, split_rows
+from .tables import Row, find_header, is_rule, sample_of, split_rows
 
 _OWNERS = r"(?:(?:students?|pupils?|learners?|childs?|legal|your)+)?"
 # For each role, its headings with the spaces taken out, the most telling first.
@@ -83,12 +83,23 @@ def has_header(lines: Sequence[Line]) -> bool:
 
 def headed_table(lines: Sequence[Line], report: Report) -> Iterator[Listed] | None:
     if not (found := find_header(lines, _header_score)):
+        _refuse_ids_alone(lines[0], report)
         return None
     above, header, rows = found
     for line in above:
         report.skip(line, "above the column headings")
     report.skip(header.line, "column headings")
     return _headed_rows(header, rows, report)
+
+
+def _refuse_ids_alone(first: Line, report: Report) -> None:
+    cells = re.split(r"[,;\t]", first.text[:MAX_FIELD])
+    keys = ["".join(words_of(cell)) for cell in cells]
+    if any(pattern.fullmatch(key) for key in keys for pattern in _PATTERNS["id"][:2]):
+        raise FileError(
+            f"{report.source} has a column of IDs, but we cannot tell which column has the names. "
+            f"On line {first.number}, head that column Name."
+        )
 
 
 def _headed_rows(header: Row, rows: Iterator[Row], report: Report) -> Iterator[Listed]:
@@ -142,7 +153,7 @@ def _plain_id(text: str) -> str:
 def bare_table(lines: Sequence[Line], report: Report) -> Iterator[Listed] | None:
     """Columns with no headings, told apart by what they hold."""
     for separator in "\t|;,":
-        sample = [row for row in split_rows(lines[:SAMPLE], separator) if len(_filled(row)) > 1]
+        sample = [row for row in split_rows(sample_of(lines), separator) if len(_filled(row)) > 1]
         if len(sample) < 2 or len(sample) * 2 <= len(lines[:SAMPLE]):
             continue
         width = min(max(len(row.cells) for row in sample), 50)

@@ -11,6 +11,8 @@ from ...engine.shapes import Json
 
 MAX_BYTES = 5 * MEGABYTE
 MAX_UNPACKED = 50 * MEGABYTE
+MAX_ROOTS = 2_000
+MAX_PUPILS = 1_000
 MAX_LINES = 50_000
 MAX_FIELD = 2_000
 """No root, meaning or name is this long, so nothing past it is looked at."""

@@ -3,8 +3,9 @@
 from functools import cache
 
 from ...engine.files import builtin_text
-from ...words.morphemes import Morpheme, matching
+from ...words.morphemes import Morpheme, morphemes
 from .lines import words_of
+from .spellings import ids_of
 
 # These say little in a phrase ("to carry"), but can be the whole meaning of a prefix ("to").
 _SMALL = frozenset("a an the to of or and in on at for from with is be that as by it do".split())  # noqa: SIM905
@@ -22,7 +23,7 @@ def agreement(wording: str, morpheme: Morpheme) -> int:
 
 def explains(wording: str, form: str) -> bool:
     """Whether this wording is the meaning of some morpheme with this spelling."""
-    return any(agreement(wording, morpheme) for morpheme in matching(form))
+    return any(agreement(wording, morphemes()[found]) for found in ids_of(form))
 
 
 def _stems(meaning: str) -> set[str]:

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 
 from .entries import Entry, labelled
-from .lines import MAX_FIELD, Line, most, unmarked, words_of
+from .lines import MAX_FIELD, MAX_ROOTS, Line, Report, most, unmarked, words_of
 from .meanings import explains
 from .spellings import Spellings, akin, all_akin, is_known, read_spellings
-from .whole_words import is_word
+from .whole_words import is_english, is_word
 
 _SEPARATOR = re.compile(
     r"\([^()]*+\)|\[[^\[\]]*+\]"  # Nothing inside brackets separates.
@@ -27,18 +29,21 @@ _HEADINGS = frozenset(
     meaning meanings definition definitions examples example origin ela spelling reminder title
     today monday tuesday wednesday thursday friday bonus due answer answers key warm morphology
     questions agenda goal standard standards terms notes total hint remember tip subject
-    section room activity summary""".split()  # noqa: SIM905
+    section room activity summary exported generated created author source""".split()  # noqa: SIM905
 )
 # Words that may be roots, and head a worksheet only beside a number or a word above.
 _ALSO_ROOTS = frozenset("class grade test term part note form set day level year".split())  # noqa: SIM905
+_SECTIONS = ("unit", "week", "lesson", "chapter", "period", "grade", "page", "room", "quiz")
 _FILLERS = frozenset("and of the this our my for s a to up new".split())  # noqa: SIM905
 
 
 def is_heading(text: str) -> bool:
     """Whether a line starts as titles, blanks to fill and directions do."""
     words = words_of(text[:200])
-    if not words or not any(word.isalpha() for word in words):
+    if not any(word.isalpha() for word in words):
         return False
+    if re.search(r"\d[-/.]\d\d?[-/.]\d", text[:60]):  # A date.
+        return True
     first, *rest = words
     if first in _HEADINGS or first in ("http", "https", "www"):
         return True
@@ -48,7 +53,7 @@ def is_heading(text: str) -> bool:
     if first in _ALSO_ROOTS:
         return dressing[0] or (first == "note" and len(rest) > 2) or not rest[-1].isalpha()
     dressed = all(found or word in _FILLERS for found, word in zip(dressing, rest, strict=True))
-    numbered = rest[0] in _HEADINGS | _ALSO_ROOTS and any(word.isdigit() for word in rest)
+    numbered = rest[0] in _SECTIONS and any(word.isdigit() for word in rest)
     return dressed and (numbered or not (_SEPARATOR.search(text) or set(",;") & set(text)))
 
 
@@ -110,34 +115,33 @@ def loose_entry(line: Line, text: str) -> Entry | None:
     return Entry.of(line, spellings, text[end:])
 
 
-def listed(text: str, alone: bool = False) -> list[str] | None:
+def listed(text: str, alone: bool = False) -> Iterator[str] | None:
     """The items of a line that is a run of roots or whole words. `alone`: it is the only line."""
     for between in (r"[;\t|•·]", r"[,;\t|•·]|\sand\s|\s&\s", r"\s[-–—/]\s|/", r"\s"):
-        items = [
-            item for piece in _split_outside_brackets(between, text) if (item := piece.strip())
-        ]
-        groups = [read_spellings(unmarked(item)) for item in items[:40]]
-        if len(items) < 2 or not most(groups, 0.75) or groups[0] is None:
+        items = list(islice(_items(between, text[:MAX_FIELD]), 40))
+        groups = [read_spellings(unmarked(item)) for item in items]
+        if len(items) < 2 or not most(groups, 0.75 if len(items) < 8 else 0.6) or not groups[0]:
             continue
         found = [group for group in groups if group]
-        if "," not in between and any("," in item for item in items[:40]):
-            with_commas = [group for group, item in zip(groups, items, strict=False) if "," in item]
+        if "," not in between and any("," in item for item in items):
+            with_commas = [group for group, item in zip(groups, items, strict=True) if "," in item]
             if not all(group and all_akin(group.forms) for group in with_commas):
                 continue
         if "/" in between and (len(items) < 4 or akin(found[1].forms[0], found[0].forms)):
             continue
         if _is_run(found, spaced=between == r"\s", alone=alone):
-            return items
+            return _items(between, text)
     return None
 
 
-def _split_outside_brackets(between: str, text: str) -> list[str]:
-    pieces, start = [], 0
-    for found in re.finditer(rf"\([^()]*+\)|({between})", text):
-        if found[1]:
-            pieces.append(text[start : found.start()])
+def _items(between: str, text: str) -> Iterator[str]:
+    """Split a line, but not inside brackets."""
+    start = 0
+    for found in re.finditer(rf"\([^()]*+\)|({between}|\Z)", text):
+        if found[1] is not None:
+            if item := text[start : found.start()].strip():
+                yield item
             start = found.end()
-    return [*pieces, text[start:]]
 
 
 def _is_run(groups: list[Spellings], spaced: bool, alone: bool) -> bool:
@@ -157,11 +161,12 @@ def _is_run(groups: list[Spellings], spaced: bool, alone: bool) -> bool:
         return False
     words = [is_word(group.forms[0]) or is_known(group) for group in groups]
     if spaced:
-        return len(groups) > 2 and most(words, 0.8)
+        unheard_of = alone and len(groups) > 7 and not most(is_english(form) for form in forms)
+        return unheard_of or (len(groups) > 2 and most(words, 0.8))
     return (alone and len(groups) > 2) or (not is_known(first) and all(words[:2]) and most(words))
 
 
-def records(text: str) -> list[str]:
+def records(text: str, report: Report) -> list[str]:
     """A line as its entries, when it has several: “bio,life;geo,earth”, “1. a – b  2. c – d”."""
     numbered = _NUMBER_INSIDE.split(text) if unmarked(text) != text.strip() else []
     if len(numbered) > 1 and most(_starts_known(unmarked(piece)) for piece in numbered[1:40]):
@@ -185,6 +190,7 @@ def records(text: str) -> list[str]:
         if not found or _record_head(piece, within):
             found.append([])
         found[-1].append(piece)
+        report.check_count(len(found), MAX_ROOTS, "roots")
     return [between.join(pieces) for pieces in found]
 
 

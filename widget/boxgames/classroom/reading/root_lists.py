@@ -7,15 +7,13 @@ from itertools import chain, islice, pairwise
 
 from ...words.morphemes import morphemes
 from .entries import Entry, labelled
-from .lines import MAX_FIELD, SAMPLE, Line, Report, most, unmarked
+from .lines import MAX_FIELD, MAX_ROOTS, SAMPLE, Line, Report, most, unmarked
 from .meanings import explains
 from .root_lines import is_heading, listed, loose_entry, records, separated_entry, split_head
 from .root_tables import Record, role_of, to_records
 from .spellings import ids_of, is_known, read_spellings
 from .tables import is_rule
 from .whole_words import is_english, is_word
-
-MAX_ROOTS = 2_000
 
 _ANSWER_CHOICE = re.compile(r"(?:_{2,}+|\s\s|\t)\s*+[A-Za-z][.)]\s.*")
 _LEAD_IN = re.compile(
@@ -203,7 +201,7 @@ class _Reader:
             head and (heading or not read_spellings(head)) and _holds_roots(after, self.style.alone)
         ):
             self.report.skip(Line(line.number, head), _TITLE)
-            for piece in records(after.strip()):
+            for piece in records(after.strip(), self.report):
                 self._take_roots(line, piece, alone=True)
             return
         if heading or (text.endswith(":") and not is_known(read_spellings(text[:-1]))):
@@ -229,6 +227,8 @@ class _Reader:
             self.last = None
         elif entry := separated_entry(line, text) or self._loose(line, text):
             self._add(entry)
+            if len(text) > MAX_FIELD:
+                self.report.skip(Line(line.number, text[MAX_FIELD:]), "the end of an overlong line")
         else:
             self._skip(line, _why_not(text))
 
@@ -270,7 +270,7 @@ def _holds_roots(text: str, alone: bool) -> bool:
     """Whether roots follow a heading on its line: “Week 4: spect, port, dict”."""
     text = text.strip()
     if items := listed(text, alone):
-        groups = [read_spellings(item) for item in items[:40]]
+        groups = [read_spellings(item) for item in islice(items, 40)]
         return most(group and (is_known(group) or is_word(group.forms[0])) for group in groups)
     entry = separated_entry(Line(0, ""), text) or loose_entry(Line(0, ""), text)
     if entry is None or is_heading(text):

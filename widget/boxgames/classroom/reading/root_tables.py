@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise, zip_longest
+from itertools import chain, islice, pairwise, zip_longest
 
-from .lines import BREAK, SAMPLE, Line, Report, most, some_of, tidy, unmarked, words_of
+from .lines import BREAK, MAX_LINES, SAMPLE, Line, Report, most, some_of, tidy, unmarked, words_of
 from .meanings import explains
 from .root_lines import listed, records, split_head
 from .spellings import akin, is_known, read_spellings
-from .tables import Row, find_header, split_rows, unquoted
+from .tables import Row, find_header, sample_of, split_rows, unquoted
 from .text import without_html
 
 MAX_COLUMNS = 50
@@ -58,11 +58,11 @@ def to_records(lines: Sequence[Line], report: Report) -> Iterator[Record]:
         above, header, rows = found
         report.skip(header.line, "column headings")
         if any(is_known(read_spellings(row.cell(0))) for row in split_rows(above, "\t")):
-            return chain(_without_header(above), _with_header(header, rows, report))
+            return chain(_without_header(above, report), _with_header(header, rows, report))
         for line in above:
             report.skip(line, "above the column headings")
         return _with_header(header, rows, report)
-    return _sideways(lines, report) or _without_header(lines)
+    return _sideways(lines, report) or _without_header(lines, report)
 
 
 def _from_flashcards(lines: Sequence[Line], report: Report) -> list[Line]:
@@ -114,7 +114,9 @@ def _with_header(header: Row, rows: Iterator[Row], report: Report) -> Iterator[R
         filled = [cell for cell in row.cells[:MAX_COLUMNS] if cell.strip()]
         if _header_score(filled):
             report.skip(row.line, "column headings")
-        elif len(filled) == 1 and not any(row.cell(at) for at in used if roles[at] == "examples"):
+        elif not any(map(row.cell, [0, *used])):
+            report.skip(row.line, "it has no root")
+        elif len(filled) == 1 and any(map(row.cell, [0, *starts])):
             yield Record(row.line, filled[0])
         else:
             for start, columns in _blocks(starts, len(roles)):
@@ -134,7 +136,7 @@ def _blocks(starts: list[int], width: int) -> Iterator[tuple[int, list[int]]]:
 
 def _sideways(lines: Sequence[Line], report: Report) -> Iterator[Record] | None:
     """A table whose headings run down its first column."""
-    for separator in "\t;," if len(lines) < 8 else "":
+    for separator in "\t;," if 1 < len(lines) < 8 else "":
         rows = [row for row in split_rows(lines, separator) if role_of(row.cell(0))]
         roles = [role_of(row.cell(0)) for row in rows]
         if roles[:1] == ["root"] and "meaning" in roles and len(set(roles)) == len(roles):
@@ -149,15 +151,17 @@ def _sideways(lines: Sequence[Line], report: Report) -> Iterator[Record] | None:
     return None
 
 
-def _without_header(lines: Sequence[Line]) -> Iterator[Record]:
-    # Only a few long lines, or a layout that shows itself early, can hold several entries each.
-    if len(lines) < SAMPLE or any(len(records(line.text)) > 1 for line in lines[:SAMPLE]):
-        lines = [Line(line.number, text) for line in lines for text in records(line.text)]
-    separator = _separator(lines[:SAMPLE])
+def _without_header(lines: Sequence[Line], report: Report) -> Iterator[Record]:
+
+    if any(len(records(line.text, report)) > 1 for line in lines[:SAMPLE]):
+        pieces = (Line(line.number, text) for line in lines for text in records(line.text, report))
+        lines = list(islice(pieces, MAX_LINES + 1))
+        report.check_count(len(lines), MAX_LINES, "lines")
+    separator = _separator(sample_of(lines))
     if separator is None:
         yield from (Record(line, unquoted(line.text)) for line in lines)
         return
-    starts = _root_columns([_content(row) for row in split_rows(lines[:SAMPLE], separator)])
+    starts = _root_columns([_content(row) for row in split_rows(sample_of(lines), separator)])
     for row in split_rows(lines, separator):
         cells = _content(row)
         if len(cells) < 2 or len(cells) <= starts[0]:

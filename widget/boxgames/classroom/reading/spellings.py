@@ -26,7 +26,7 @@ class Spellings:
     """Whatever else stood in brackets: an origin, a meaning, examples."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def ids_of(form: str) -> frozenset[str]:
     return frozenset(morpheme.id for morpheme in matching(form))
 

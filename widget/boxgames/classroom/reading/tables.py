@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from .lines import BREAK, SAMPLE, Line
+from .lines import BREAK, MAX_FIELD, SAMPLE, Line
 
 ALIGNED = "  "
 """The separator of columns that were lined up with spaces."""
@@ -46,13 +46,18 @@ def split_rows(lines: Sequence[Line], separator: str) -> Iterator[Row]:
         yield Row(line, cells)
 
 
+def sample_of(lines: Sequence[Line]) -> list[Line]:
+    """The start of the first lines, on which a layout is judged."""
+    return [Line(line.number, line.text[:MAX_FIELD]) for line in lines[:SAMPLE]]
+
+
 def find_header(
     lines: Sequence[Line], score: Callable[[list[str]], int]
 ) -> tuple[Sequence[Line], Row, Iterator[Row]] | None:
     """The lines above the best row of headings, that row, and the rows below it."""
     best, found = 0, None
     for separator in SEPARATORS:
-        for row in split_rows(lines[:SAMPLE], separator):
+        for row in split_rows(sample_of(lines), separator):
             if len(row.cells) > 1 and (points := score(row.cells[:200])) > best:
                 best, found = points, (separator, row.line.number)
     if found is None:
@@ -73,4 +78,4 @@ def unquoted(text: str) -> str:
 
 def is_rule(text: str) -> bool:
     """Whether a line is only drawing, such as the dashes under a table's headings."""
-    return not any(character.isalnum() for character in text[:500])
+    return text.startswith("```") or not any(character.isalnum() for character in text[:500])

@@ -16,7 +16,9 @@ _MARKS = (
 )
 _OLD_ENCODINGS = {"cp1252": "Windows", "mac_roman": "Mac"}
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]{0,20}+m|[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+)
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _LINE_END = re.compile("\r{1,2}\n|[\x0b\x0c\x85\u2028\u2029]")
 # What the right encoding gives: accents in words of the same case, and punctuation in its place.
@@ -91,7 +93,7 @@ def _decode_old(data: bytes, report: Report) -> str:
 def visible(text: str) -> str:
     """Text without control characters, invisible marks or unusual spaces."""
     text = text.encode("utf-8", "replace").decode("utf-8")
-    return _ODD_SPACE.sub(" ", _INVISIBLE.sub("", _CONTROL.sub("", text)))
+    return _ODD_SPACE.sub(" ", _CONTROL.sub("", _INVISIBLE.sub("", text)))
 
 
 def split_lines(text: str, report: Report) -> list[Line]:
@@ -114,5 +116,7 @@ def without_html(text: str) -> str:
             return "\n" if name == "tr" else "\t"
         return BREAK if name in _BLOCKS else ""
 
+    if not any(mark in text for mark in "<[&"):
+        return text
     plain = _TAG.sub(replace, text)
     return visible(re.sub(r"&#?\w{1,10}+;", lambda entity: html.unescape(entity[0]), plain))
