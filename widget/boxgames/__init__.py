@@ -8,14 +8,16 @@ if TYPE_CHECKING:
     from .engine.seats import Bot
     from .hosts.notebook.games import Box, InsideTheBox, load, play
     from .words.lexicon import lookup
+    from .words.tree import tree
 
-__all__ = ["Bot", "Box", "Deck", "InsideTheBox", "load", "lookup", "play"]
+__all__ = ["Bot", "Box", "Deck", "InsideTheBox", "load", "lookup", "play", "tree"]
 
 # Loaded on first use: the one-link page has no Jupyter, and the command line needs none.
 _HOMES = {
     "Bot": ".engine.seats",
     "Deck": ".classroom.deck",
     "lookup": ".words.lexicon",
+    "tree": ".words.tree",
     **dict.fromkeys(("Box", "InsideTheBox", "load", "play"), ".hosts.notebook.games"),
 }
 
