@@ -1,36 +1,13 @@
 /** A card, face up, and what tapping it tells. */
 
 import { useState } from "preact/hooks";
-import { Dialog, Icon, PartChip, ReadAloud } from "../shared";
-import { counted, letters, useBox } from "./use-box";
+import { Dialog, Icon, PartChip, ReadAloud, WordSum } from "../shared";
+import { letters, useBox } from "./use-box";
 import type { Card } from "./wire";
 
-const SPELLINGS_ROOM = 32;
-const MEANING_ROOM = 40;
-
-/** TRANS-, PORT or -ION */
-export function lettering({ kind, forms }: Card) {
-  return `${kind === "suffix" ? "-" : ""}${forms[0].toUpperCase()}${kind === "prefix" ? "-" : ""}`;
-}
-
-/** As many of the other spellings as a card has room for, and a count of the rest. */
-function otherSpellings({ forms }: Card) {
-  const others = forms.slice(1);
-  const shown = others.filter((_, i) => others.slice(0, i + 1).join(", ").length <= SPELLINGS_ROOM);
-  const rest = others.length - shown.length;
-  return `${shown.join(", ")}${rest ? ` +${rest}` : ""}`;
-}
-
-/** In a test of recall, only a look-alike keeps its meaning: nothing else tells it apart. */
-function useMeaning(card: Card) {
-  const { board } = useBox();
-  if (!board.meanings && !card.look_alike) return "";
-  const { meaning } = card;
-  return meaning.length > MEANING_ROOM ? `${meaning.slice(0, MEANING_ROOM - 1)}…` : meaning;
-}
-
-export const Chip = ({ card }: { card: Card }) => (
-  <PartChip part={{ text: lettering(card), kind: card.kind, meaning: "" }} />
+/** A book's cards in small: TRANS- + PORT */
+export const Chips = ({ cards }: { cards: Card[] }) => (
+  <WordSum parts={cards.map(({ face, kind }) => ({ text: face.name, kind, meaning: "" }))} />
 );
 
 interface CardProps {
@@ -47,24 +24,19 @@ interface CardProps {
 export function FaceUp({ card, pick, picked = false, hinted, skipped, focus }: CardProps) {
   const { board, watching } = useBox();
   const [open, setOpen] = useState(false);
-  const [name, meaning] = [lettering(card), useMeaning(card)];
+  const { name, spellings, meaning } = card.face;
   const tabIndex = skipped ? -1 : 0;
   const face = (
     <>
       <span class="box-kind">{card.kind} </span>
       <span class="box-print">
         <b style={letters(name)}>{name} </b>
-        <small>{otherSpellings(card)} </small>
+        <small>{spellings} </small>
         <i style={letters(meaning)}>{meaning} </i>
       </span>
       <span class="box-foot">
         <small>{card.origin} </small>
-        {board.points_to_win && (
-          <b class="box-coin">
-            {card.value}
-            <span class="sr"> in points</span>
-          </b>
-        )}
+        {board.points_to_win && <b class="box-coin">{card.value}</b>}
       </span>
       {hinted && (
         <span class="box-badge" role="img" aria-label="Hint">
@@ -104,19 +76,16 @@ export function FaceUp({ card, pick, picked = false, hinted, skipped, focus }: C
 }
 
 function Details({ card, close }: { card: Card; close(): void }) {
-  const { board } = useBox();
-  const { forms, meaning, kind, origin, cognate, value } = card;
+  const { forms, meaning, kind, origin, cognate } = card;
   return (
-    <Dialog title={lettering(card)} close={close}>
+    <Dialog title={card.face.name} close={close}>
       <p class="box-means">
         <PartChip part={{ text: forms[0], meaning, kind }} />
         <ReadAloud text={`${forms[0]} means ${meaning}`} />
       </p>
       <p>
         A {kind}
-        {origin && ` from ${origin}`}
-        {board.points_to_win && `, worth ${counted(value, "point")}`}. In words it is spelt{" "}
-        <b>{forms.join(", ")}</b>.
+        {origin && ` from ${origin}`}. In words it is spelt <b>{forms.join(", ")}</b>.
       </p>
       {cognate && (
         <p>

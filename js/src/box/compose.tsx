@@ -2,7 +2,7 @@
 
 import { Button, useSession } from "../shared";
 import type { Move, Turn } from "../wire";
-import { Chip } from "./card";
+import { Chips } from "./card";
 import { type Draft, typesFirst } from "./draft";
 import { useBox } from "./use-box";
 
@@ -53,7 +53,7 @@ export function Compose({ draft, turn }: { draft: Draft; turn: Turn }) {
   return (
     <>
       <div class="box-note">
-        {cards.map((card, i) => card && [i > 0 && "+", <Chip key={i} card={card} />])}
+        <Chips cards={cards.filter((card) => !!card)} />
         {!draft.slots.length && ["+", <i class="box-gap">pick cards from the grid</i>]}
         {board.holdings[side].wilds > 0 && (
           <Button aria-pressed={draft.wild} onClick={() => draft.change({ wild: !draft.wild })}>

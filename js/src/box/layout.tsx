@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { FaceUp } from "./card";
 import { type Draft, typesFirst } from "./draft";
-import { counted, useBox } from "./use-box";
+import { useBox } from "./use-box";
 
 const COLUMNS = 4;
 const ARROWS: Record<string, number> = {
@@ -14,29 +14,19 @@ const ARROWS: Record<string, number> = {
 };
 
 export function Supply({ draft }: { draft: Draft }) {
-  const { table, board, players, play } = useBox();
-  const { pile, book, hand, round, rounds, points_to_win } = board;
+  const { board, players, play } = useBox();
+  const { pile, book } = board;
   const [turn] = draft.fromPile ? [] : players("draw");
   const own = book?.cards[0] ?? draft.own;
   const lifted = own && !board.drawn;
-  const back = (
-    <>
-      <b>BOX</b> <small>{counted(board.deck, "card")}</small>
-    </>
-  );
+  const Back = turn ? "button" : "div";
   return (
     <div class="box-supply">
-      <div class="box-deck">
-        {turn ? (
-          <button type="button" class="box-back" onClick={() => play(turn, { type: "draw" })}>
-            <span class="sr">Draw from the deck: </span>
-            {back}
-          </button>
-        ) : (
-          <div class="box-back">{back}</div>
-        )}
-      </div>
-      <figure class="box-pile box-spot" aria-label={`Pile: ${counted(pile.count, "card")}`}>
+      <Back class="box-back" onClick={turn && (() => play(turn, { type: "draw" }))}>
+        {turn && <span class="sr">Draw from the </span>}
+        <b>BOX</b> <small>deck: {board.deck}</small>
+      </Back>
+      <figure class="box-pile box-spot" aria-label="Pile">
         {pile.top && !lifted ? (
           <FaceUp
             key={pile.count}
@@ -47,20 +37,11 @@ export function Supply({ draft }: { draft: Draft }) {
           "Pile"
         )}
       </figure>
-      <div class="box-hand">
-        <p>
-          {points_to_win && `Hand ${hand} · `}
-          {table.sides.length > 1
-            ? `Round ${round}${rounds ? ` of ${rounds}` : ""}`
-            : counted(board.draws, "draw")}
-        </p>
-        <figure class="box-spot" aria-label="Drawn card">
-          {own ? <FaceUp key={board.draws} card={own} picked /> : "Drawn card"}
-        </figure>
-        <p>
-          Goal: {points_to_win ? `${points_to_win} points` : counted(board.books_to_win, "book")}
-        </p>
-      </div>
+      <p>{board.progress}</p>
+      <figure class="box-hand box-spot" aria-label="Drawn card">
+        {own ? <FaceUp key={board.draws} card={own} picked /> : "Drawn card"}
+      </figure>
+      <p>Goal: {board.goal}</p>
     </div>
   );
 }

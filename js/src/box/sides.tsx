@@ -2,7 +2,7 @@
 
 import { Mark, sideColour } from "../shared";
 import type { Side } from "../wire";
-import { counted, letters, useBox } from "./use-box";
+import { letters, useBox } from "./use-box";
 
 const ROOMY_SIDES = 4;
 
@@ -24,7 +24,7 @@ function Shelf({ seat }: { seat: string }) {
     <span
       class="box-shelf"
       role="img"
-      aria-label={`${books} of ${counted(board.books_to_win, "book")}`}
+      aria-label={`Books: ${books}`}
       style={{ "--side": sideColour(sideOf(seat)) }}
     >
       {Array.from({ length: board.books_to_win }, (_, i) => (
@@ -52,16 +52,10 @@ export function Plaque({ seat }: { seat: string }) {
 
 export function SideNote({ side }: { side: Side }) {
   const { table, board, sideOf } = useBox();
-  const { books, wilds, lost_turns } = board.holdings[sideOf(side.name)];
-  const notes = [
-    board.points_to_win && counted(books, "book"),
-    wilds && counted(wilds, "wild"),
-    lost_turns && `misses ${counted(lost_turns, "turn")}`,
-  ];
   return (
     <>
       {table.sides.length <= ROOMY_SIDES && <Shelf seat={side.name} />}
-      {notes.filter(Boolean).join(" · ")}
+      {board.holdings[sideOf(side.name)].note}
     </>
   );
 }

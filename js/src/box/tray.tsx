@@ -2,14 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { Button, ReadAloud, WordSum } from "../shared";
-import { Chip, lettering } from "./card";
+import { Chips } from "./card";
 import { Compose, WordField } from "./compose";
 import type { Draft } from "./draft";
 import { Name, Plaque } from "./sides";
 import { letters, useBox } from "./use-box";
 import type { ShownBook } from "./wire";
 
-const MISSED_WORDS = 3;
 const CALL_BUTTONS = 3;
 
 export function Tray({ draft }: { draft: Draft }) {
@@ -41,8 +40,8 @@ function Between({ draft }: { draft: Draft }) {
   return (
     <>
       {board.drawn ? (
-        <p class="box-note box-large">
-          Which word has <Chip card={board.drawn} /> and a card from the grid?
+        <p class="box-note">
+          Which word has <Chips cards={[board.drawn]} /> and a card from the grid?
         </p>
       ) : (
         <Lesson />
@@ -54,7 +53,7 @@ function Between({ draft }: { draft: Draft }) {
           </Button>
           {top && (
             <Button onClick={() => draft.change({ fromPile: true })}>
-              Use {lettering(top)} from the pile
+              Use {top.face.name} from the pile
             </Button>
           )}
         </div>
@@ -65,7 +64,7 @@ function Between({ draft }: { draft: Draft }) {
 
 function Lesson() {
   const { table, board } = useBox();
-  const missed = table.hints.at(-1)?.words?.slice(0, MISSED_WORDS);
+  const missed = table.hints.at(-1)?.words;
   const last = board.last_book;
   if (missed?.length) {
     return (
@@ -98,7 +97,7 @@ function Lesson() {
       {last.word?.parts.length ? (
         <WordSum {...last.word} />
       ) : (
-        [last.cards.map((card, i) => <Chip key={i} card={card} />), <b>{last.word?.word}</b>]
+        [<Chips cards={last.cards} />, <b>{last.word?.word}</b>]
       )}
       {last.word?.definition && <i>{last.word.definition}</i>}
     </p>
@@ -163,7 +162,7 @@ function OnShow({ book }: { book: ShownBook }) {
   return (
     <>
       <p class="box-note">
-        {book.cards.map((card, i) => [i > 0 && "+", <Chip key={i} card={card} />])}
+        <Chips cards={book.cards} />
         {book.wild && <b class="box-wild">Wild ×2</b>}=
         <b class="box-word" style={letters(book.word ?? "?")}>
           {book.word ?? "?"}

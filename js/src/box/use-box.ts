@@ -23,6 +23,3 @@ export function useBox() {
 
 /** The style sheet shrinks text by its length, which needs no measuring. */
 export const letters = (text: string) => ({ "--letters": text.length });
-
-export const counted = (count: number, thing: string) =>
-  `${count} ${thing}${count === 1 ? "" : "s"}`;

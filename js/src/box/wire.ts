@@ -34,6 +34,9 @@ export interface BoxBoard {
   hand: number;
   round: number;
   rounds: number | null;
+  /** How far the game has got and what ends it, in words: "Round 2 of 5", "10 books". */
+  progress: string;
+  goal: string;
   /** Whose turn it is. In a claim, `waiting[0]` is the team that may speak. */
   player: string;
   /** The opponents who have yet to question the book, or to claim the card. */
@@ -70,8 +73,8 @@ export interface Card {
   value: number;
   /** A Spanish word with this root (model-labelled), or "". */
   cognate: string;
-  /** Whether another card in the deck has the same lettering. */
-  look_alike: boolean;
+  /** What is printed on it: TRANS-, PORT or -ION, and as much as fits of the rest. */
+  face: { name: string; spellings: string; meaning: string };
 }
 
 export interface Holding {
@@ -79,6 +82,8 @@ export interface Holding {
   books: number;
   wilds: number;
   lost_turns: number;
+  /** What the score leaves out, in a few words. */
+  note: string;
 }
 
 export interface ShownBook {

@@ -3,23 +3,31 @@
 from functools import cache
 
 from ...engine.files import builtin_rows
-from ...engine.game import listed
+from ...engine.game import counted, listed
 from ...engine.shapes import Json
 from ...words.cards import Card
 from . import books, hands
 from .state import Play, State
 from .words import word_sum
 
+SPELLINGS_ROOM = 30
+MEANING_ROOM = 36
+"""The letters that a card's face has room for. Its details give the rest."""
+
 
 def board(state: State) -> Json:
     options = state.setup.options
     counting = state.for_points and state.step in ("tally", "over")
+    round_ = state.rounds + (state.step not in ("tally", "over"))
+    goal = (options["points"], "point") if state.for_points else (options["books"], "book")
     return {
         "step": state.step,
         "final": state.step == "tally" and not hands.has_next_hand(state),
         "hand": state.hand,
-        "round": state.rounds + (state.step not in ("tally", "over")),
+        "round": round_,
         "rounds": options["rounds"],
+        "progress": _progress(state, round_),
+        "goal": counted(*goal),
         "player": state.player,
         "waiting": list(state.waiting),
         "grid": [_card(state, card) if card else None for card in state.grid],
@@ -29,15 +37,7 @@ def board(state: State) -> Json:
             "top": _card(state, state.pile[-1]) if state.pile else None,
             "count": len(state.pile),
         },
-        "holdings": [
-            {
-                "seat": seat,
-                "books": len(state.books[seat]),
-                "wilds": state.wilds[seat],
-                "lost_turns": state.lost_turns[seat],
-            }
-            for seat in state.seats
-        ],
+        "holdings": [_holding(state, seat) for seat in state.seats],
         "book": _shown(state, state.play) if state.play else None,
         "last_book": _last(state, state.last) if state.last and not state.play else None,
         "tally": [_tally(state, seat) for seat in state.seats] if counting else None,
@@ -78,10 +78,44 @@ def _card(state: State, card: Card) -> Json:
         "origin": card.origin,
         "value": card.value,
         "cognate": _cognates().get(card.id, ""),
-        "look_alike": any(
-            other.forms[0] == card.forms[0] and other.id != card.id for other in state.setup.cards
-        ),
+        "face": _face(state, card),
     }
+
+
+def _face(state: State, card: Card) -> Json:
+    others = card.forms[1:]
+    shown = [f for i, f in enumerate(others) if len(", ".join(others[: i + 1])) <= SPELLINGS_ROOM]
+    more = f" +{len(others) - len(shown)}" if len(shown) < len(others) else ""
+    # In a test of recall a look-alike keeps its meaning, since nothing else tells it apart.
+    meant = state.setup.options["meanings"] or any(
+        other.forms[0] == card.forms[0] and other.id != card.id for other in state.setup.cards
+    )
+    fits = len(card.meaning) <= MEANING_ROOM
+    meaning = card.meaning if fits else f"{card.meaning[: MEANING_ROOM - 1]}…"
+    return {
+        "name": "-" * (card.kind == "suffix") + card.label + "-" * (card.kind == "prefix"),
+        "spellings": (", ".join(shown) + more).strip(),
+        "meaning": meaning if meant else "",
+    }
+
+
+def _progress(state: State, round_: int) -> str:
+    rounds = state.setup.options["rounds"]
+    gone = f"Round {round_}" + (f" of {rounds}" if rounds else "")
+    if len(state.seats) == 1:
+        gone = counted(state.draws, "draw")
+    return f"Hand {state.hand} · {gone}" if state.for_points else gone
+
+
+def _holding(state: State, seat: str) -> Json:
+    held, wilds, lost = len(state.books[seat]), state.wilds[seat], state.lost_turns[seat]
+    notes = {
+        counted(held, "book"): state.for_points,
+        counted(wilds, "wild"): wilds,
+        f"misses {counted(lost, 'turn')}": lost,
+    }
+    note = " · ".join(text for text, applies in notes.items() if applies)
+    return {"seat": seat, "books": held, "wilds": wilds, "lost_turns": lost, "note": note}
 
 
 @cache
