@@ -1,13 +1,79 @@
-"""The decks that BOX is played with."""
+"""The decks that BOX is played with: the built-in ones, and those made from a teacher's roots."""
 
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
 
 from ..engine.errors import SetupError, quoted, suggestion
 from ..engine.files import builtin_rows
+from ..engine.game import counted, listed
 from .cards import Card
+from .completion import completed
+from .hands import GRID, Figures, familiar, measure
 from .morphemes import card_for, morphemes
 
 LEVELS = ("easy", "standard", "hard")
+MOST_ROOTS = 100
+"""More of a teacher's roots than this would seldom be drawn."""
+PLAYABLE = 0.7
+ON_LESSON = 0.6
+_MOST_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Completion:
+    """A deck made from a teacher's roots. Its figures are measured when first asked for."""
+
+    cards: tuple[Card, ...]
+    roots: tuple[Card, ...] = ()
+    left_out: int = 0
+
+    @property
+    def playable(self) -> float:
+        """The share of draws that can make a familiar word."""
+        return self._figures.playable
+
+    @property
+    def on_lesson(self) -> float:
+        """The share of those words that are made with one of her roots."""
+        return self._figures.on_lesson
+
+    @cached_property
+    def advice(self) -> str:
+        """What she could do about a weakness. It is empty if there is none."""
+        notes = []
+        if self.left_out:
+            notes.append(
+                f"One deck holds {MOST_ROOTS} roots, so the last {self.left_out:,} of yours are "
+                "not in it. Split the list into shorter lessons."
+            )
+        if self.roots and self.on_lesson < ON_LESSON:
+            notes.append(
+                "These roots are in few familiar words, so many books will not use them. "
+                f"Add a few common roots, such as {_named(self._worth_adding())}."
+            )
+        if unknown := [card for card in self.roots if card.id not in morphemes()]:
+            notes.append(
+                f"The referee does not know {_named(unknown)}, so these figures count only your "
+                "familiar example words there. The table rules on other words."
+            )
+        if self.playable < PLAYABLE:
+            notes.append("Many draws will make no word. Leave out some of the rarest roots.")
+        return " ".join(notes)
+
+    @cached_property
+    def _figures(self) -> Figures:
+        return measure(self.cards, frozenset(card.id for card in self.roots))
+
+    def _worth_adding(self) -> list[Card]:
+        """Common roots: first those that make words with hers, then the most productive."""
+        lesson = {card.id for card in self.roots}
+        common = {c.id: c for c in standard_deck() if c.kind == "root" and c.id not in lesson}
+        words = dict.fromkeys(common, 0)
+        for parts in familiar().values():
+            for part in common.keys() & parts:
+                words[part] += 1 if lesson.isdisjoint(parts) else 20
+        return [common[name] for name in sorted(words, key=words.__getitem__, reverse=True)[:3]]
 
 
 def standard_deck(level: str = "standard") -> tuple[Card, ...]:
@@ -17,6 +83,25 @@ def standard_deck(level: str = "standard") -> tuple[Card, ...]:
     return _read(level)
 
 
+def complete(roots: Sequence[Card]) -> Completion:
+    """A playable deck about these roots, always the same for them. With none, the standard deck."""
+    distinct: dict[str, Card] = {}
+    for card in roots:
+        distinct.setdefault(card.id, card)
+    taken = tuple(distinct.values())[:MOST_ROOTS]
+    cards = completed(taken, standard_deck()) if taken else standard_deck()
+    return Completion(cards, taken, len(distinct) - len(taken))
+
+
+def playable(cards: Sequence[Card]) -> float:
+    """The share of draws that can make a familiar word, over 200 seeded four-player hands."""
+    if len(cards) <= GRID:
+        raise SetupError(
+            f"{counted(len(cards), 'card')} cannot fill the grid and leave a draw. Add more cards."
+        )
+    return measure(cards).playable
+
+
 @cache
 def _read(level: str) -> tuple[Card, ...]:
     return tuple(
@@ -24,3 +109,9 @@ def _read(level: str) -> tuple[Card, ...]:
         for row in builtin_rows(f"decks/{level}.tsv")
         for _ in range(int(row["copies"]))
     )
+
+
+def _named(cards: Sequence[Card]) -> str:
+    names = [f"{c.label} ({c.meaning})" if c.meaning else c.label for c in cards[:_MOST_NAMED]]
+    more = len(cards) - len(names)
+    return listed([*names, f"{more} more"] if more else names)

@@ -1,0 +1,154 @@
+"""Completes a teacher's roots with copies, affixes and partner roots, so that they play well."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from math import ceil, fsum
+
+from .cards import Card
+from .hands import HANDS, Vocabulary, Words, card_values, familiar, figures, play_hands, vocabulary
+from .lexicon import family, lookup
+from .mixing import Mix
+from .morphemes import card_for, morphemes
+
+USUAL_SIZE = 144
+LARGEST_SIZE = 864
+SIZE_STEP = 36
+CLOGGERS = 0.05
+"""The share of a deck that may be cards with almost no words. More of them need a larger deck."""
+PARTNERS = 36
+PRODUCTIVE = 10
+"""A card in this many familiar words will not clog the grid."""
+LESSON_SHARE = 0.4
+FEWEST_WORDS = 25
+"""With fewer words on the lesson no deck can keep to it, since no word is played twice."""
+
+ROUNDS = 20
+TRIAL_HANDS = 20
+RATE = 1.8
+GOOD_PLAYABLE, GOOD_ON_LESSON = 0.76, 0.68
+AIM_PLAYABLE = 0.75
+SAFE_PLAYABLE = 0.72
+FIRST_CAP, CAP_STEP, LAST_CAP = 0.06, 0.01, 0.2
+"""The share of the deck that one card may take. It rises only while the figures fall short."""
+RESCUES = 12
+
+
+def completed(roots: Sequence[Card], standard: Sequence[Card]) -> tuple[Card, ...]:
+    """A deck with all of these roots. `standard` lends cards when they have too few words."""
+    own = {card.id: card for card in roots}
+    lesson, words = frozenset(own), familiar(roots)
+    productive = Counter(part for parts in words.values() if len(parts) > 1 for part in parts)
+    lesson_words = [p for p in words.values() if len(p) > 1 and not lesson.isdisjoint(p)]
+    filler = Counter(card.id for card in standard)
+    reliable = {card: productive[card] for card, _ in filler.most_common(24)}
+
+    fewest = _fewest_copies(roots, words, productive)
+    weights = dict.fromkeys((*fewest, *filler), 0.0) | _weights(list(own), lesson_words, productive)
+    mix = Mix(_size(fewest, productive), weights, fewest, {})
+    known = vocabulary(weights, words)
+    _limit(mix, known, FIRST_CAP)
+    enough = len(lesson_words) >= FEWEST_WORDS
+    mix.blend(reliable if enough else filler, 0.05 if enough else 1 - len(lesson_words) / 50)
+    _tune(mix, known, lesson, GOOD_ON_LESSON if enough else 0)
+    _make_safe(mix, known, reliable)
+
+    deck = mix.deck()
+    faces = {
+        name: replace(own.get(name) or card_for(morphemes()[name]), value=value)
+        for name, value in card_values(deck, known).items()
+    }
+    return tuple(faces[name] for name in sorted(deck, key=lambda name: name not in own))
+
+
+def _fewest_copies(roots: Sequence[Card], words: Words, productive: Counter[str]) -> dict[str, int]:
+    """Each root is sure of some copies, and of one card that it can make a word with."""
+    fewest = {
+        card.id: max(1, min(max(productive[card.id] // 2, len(card.examples)), 36 // len(roots), 4))
+        for card in roots
+    }
+    for card in roots:
+        if partners := _partners_of(card, words, productive):
+            fewest.setdefault(max(partners, key=lambda p: (p in fewest, productive[p])), 1)
+    return fewest
+
+
+def _partners_of(card: Card, words: Words, productive: Counter[str]) -> list[str]:
+    if productive[card.id]:
+        return [p for parts in words.values() if card.id in parts for p in parts if p != card.id]
+    rarer = (*filter(None, map(lookup, card.examples)), *family(card.id))
+    parts = (part.id for word in rarer for part in word.parts)
+    return [part for part in parts if productive[part] >= PRODUCTIVE]
+
+
+def _size(fewest: Mapping[str, int], productive: Counter[str]) -> int:
+    cloggers = fsum(copies / (1 + productive[card]) ** 2 for card, copies in fewest.items())
+    needed = max(USUAL_SIZE, cloggers / CLOGGERS, 2.2 * sum(fewest.values()))
+    return min(ceil(needed / SIZE_STEP) * SIZE_STEP, LARGEST_SIZE)
+
+
+def _weights(
+    roots: Sequence[str], words: Sequence[tuple[str, ...]], productive: Counter[str]
+) -> dict[str, float]:
+    """A first guess: the roots by their words, and the partners that unlock the most of those."""
+    lesson = set(roots)
+    plenty = max(4, 80 / len(roots))
+    need = [max(min(1, plenty / productive[p]) for p in parts if p in lesson) for parts in words]
+    unlocks: dict[str, list[int]] = {}
+    for word, parts in enumerate(words):
+        for part in parts:
+            if part not in lesson and morphemes()[part].origin in ("Greek", "Latin"):
+                unlocks.setdefault(part, []).append(word)
+    gains = {part: fsum(need[word] for word in found) for part, found in unlocks.items()}
+    partners: dict[str, float] = {}
+    while gains and len(partners) < PARTNERS:
+        best = max(gains, key=gains.__getitem__)
+        partners[best] = gains.pop(best)
+        for word in unlocks[best]:
+            met, need[word] = 0.7 * need[word], 0.3 * need[word]
+            for part in words[word]:
+                if part in gains:
+                    gains[part] -= met
+    uses = {root: min(productive[root], plenty) + 0.1 for root in roots}
+    return _scaled(uses, LESSON_SHARE) | _scaled(partners, 1 - LESSON_SHARE)
+
+
+def _scaled(weights: Mapping[str, float], total: float) -> dict[str, float]:
+    given = fsum(weights.values())
+    return {card: total * weight / given for card, weight in weights.items()}
+
+
+def _limit(mix: Mix, known: Vocabulary, cap: float) -> None:
+    """No card takes more than `cap` of the deck, or has many more copies than words."""
+    per_word = cap / FIRST_CAP / USUAL_SIZE
+    mix.most = {
+        card: mix.size * min(cap, per_word * (known.once[card].bit_count() + 0.5))
+        for card in mix.weights
+    }
+
+
+def _tune(mix: Mix, known: Vocabulary, lesson: frozenset[str], on_lesson: float) -> None:
+    """Play and adjust until both figures are good. Other words gain worth when draws fail."""
+    cap, off_lesson = FIRST_CAP, 0.3 if on_lesson else 1
+    for seed in range(1, ROUNDS + 1):
+        hands = play_hands(mix.deck(), known, TRIAL_HANDS, seed)
+        found = figures(hands, lesson)
+        if found.playable >= GOOD_PLAYABLE and found.on_lesson >= on_lesson:
+            return
+        off_lesson = min(1, max(-0.5, off_lesson + 3 * (AIM_PLAYABLE - found.playable)))
+        mix.learn(hands, RATE, lesson, off_lesson)
+        if found.playable < SAFE_PLAYABLE or found.on_lesson < on_lesson:
+            cap = min(cap + CAP_STEP, LAST_CAP)
+            _limit(mix, known, cap)
+
+
+def _make_safe(mix: Mix, known: Vocabulary, reliable: Mapping[str, float]) -> None:
+    """A playable deck comes first: while it falls short, give way to the most productive cards."""
+    for rescue in range(1, RESCUES + 1):
+        hands = play_hands(mix.deck(), known, HANDS, seed=0)
+        if figures(hands).playable >= SAFE_PLAYABLE:
+            return
+        mix.learn(hands, RATE / 3)
+        mix.blend(reliable, 0.03 * rescue)
+        if rescue > 2:
+            mix.size = min(mix.size + SIZE_STEP, LARGEST_SIZE)
