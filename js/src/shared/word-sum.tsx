@@ -2,7 +2,7 @@ import type { Part } from "../wire";
 
 /** One part of a word, over its meaning. Colour and shape both show its kind. */
 export const PartChip = ({ part }: { part: Part }) => (
-  <span class={`part ${part.kind}`}>
+  <span class="part" data-kind={part.kind}>
     <b>{part.text}</b> <i>{part.meaning}</i>
   </span>
 );
