@@ -20,6 +20,9 @@ FAMILIAR = 2.0
 _UNMISTAKABLE = ("ful.full", "less.without", "ness.state", "ly.manner", "ship.state", "hood.state")
 _UNMISTAKABLE += ("un.not", "over.above", "under.below", "fore.before", "out.beyond", "mis.wrongly")
 _UNMISTAKABLE += ("dom.state", "ward.towards", "some.tending", "like.similar", "wise.manner")
+# Many words merely end in these letters.
+_EASILY_IMAGINED = ("ile.able", "ite.belonging", "ette.little", "ine.like", "id.being", "ar.like")
+_EASILY_IMAGINED += ("ice.state", "ia.condition", "ac.relating", "ee.receiver", "an.belonging")
 _FOLDED = {
     "y.state": "o?logy|metry|cracy|archy|nomy|pathy|(ec)?tomy|gamy|iatry|machy",
     "ia.condition": "phobia|mania|algia|a?emia",
@@ -85,6 +88,11 @@ class Analyser:
 
     def _analyse(self, word: str) -> Analysis:
         has, lacks = set(self.corrections.has[word]), set(self.corrections.lacks[word])
+        twin = re.sub("(?<=...[iy])s(?=e$|ation$|er$|able$)", "z", word)
+        if twin != word and twin in self.sources.levels and not has | lacks:
+            level = self.sources.levels[twin]
+            if level <= self.sources.levels[word]:
+                return replace(self(twin), bases=(twin,))
         strengths = self.evidence.of(word) | dict.fromkeys(has, CERTAIN)
         direct = self._direct(word, strengths)
         derived = self._derived(word, direct, strengths)
@@ -97,14 +105,17 @@ class Analyser:
         return self._amend(word, derived, has, lacks)
 
     def _amend(self, word: str, derived: Analysis, has: set[str], lacks: set[str]) -> Analysis:
-        """Cut a derived word again, keeping what its corrections do not contradict."""
-        kept = {piece.id for piece in derived.pieces} - lacks
-        strengths = dict.fromkeys(kept, CERTAIN) | dict.fromkeys(has, 2 * CERTAIN)
-        pieces = self.segmenter.cut(word, Clues(strengths, lacks, (), ()))
-        pieces = tuple(piece for piece in pieces if piece.id in strengths)
-        buried = (has | set(derived.buried) | (self.roots(derived) - lacks)) - lacks
-        buried -= {piece.id for piece in pieces}
-        return Analysis(pieces, tuple(sorted(buried)), doubts=derived.doubts - has - lacks)
+        """Put corrections into a derived word, keeping the pieces that they leave room for."""
+        added = has - derived.ids
+        cut = self.segmenter.cut(word, Clues(dict.fromkeys(added, CERTAIN), lacks, (), ()))
+        pieces = [piece for piece in cut if piece.id in added]
+        taken = {at for piece in pieces for at in range(piece.start, piece.end)}
+        for start, end, name in derived.pieces:
+            free = [at for at in range(start, end) if at not in taken]
+            if name not in lacks and len(free) >= max(end - start - 1, min(end - start, 3)):
+                pieces.append(Piece(free[0], free[-1] + 1, name))
+        buried = (has | set(derived.buried) | self.roots(derived)) - lacks
+        return replace(derived, pieces=tuple(sorted(pieces)), buried=tuple(sorted(buried)))
 
     def _direct(self, word: str, strengths: dict[str, int]) -> Analysis:
         history, lacks = self.evidence.history(word), self.corrections.lacks[word]
@@ -237,6 +248,8 @@ class Analyser:
             )
         if affix in _UNMISTAKABLE and not history.languages & {*CLASSICAL}:
             return 1 + attested
+        if affix in _EASILY_IMAGINED and not attested:
+            return 0
         foreign = history.languages - {*_NATIVE, "Proto-Indo-European"}
         if history.languages & {*CLASSICAL, *ROMANCE}:
             rooted = any(self.roots(self(base)) for base in bases)
@@ -288,8 +301,10 @@ class Analyser:
             )
             if verb or "in into" in history.affixes:
                 return affix._replace(id="in.into")
-        if affix.id == "y.having" and history.languages & {*CLASSICAL, *ROMANCE}:
-            return affix._replace(id="y.state")
+        if affix.id == "y.having":
+            borrowed = any(language in (*CLASSICAL, *ROMANCE) for language, _ in history.main)
+            if borrowed or word.endswith(("graphy", "pathy", "scopy")):
+                return affix._replace(id="y.state")
         return affix
 
 

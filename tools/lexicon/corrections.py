@@ -48,7 +48,21 @@ def load() -> Corrections:
             _apply(found, *row)
         except (TypeError, ValueError) as error:
             raise SystemExit(f"{path.name}: cannot use {' '.join(row)[:60]!r}: {error}") from None
+    _strike_look_alikes(found)
     return found
+
+
+def _strike_look_alikes(found: Corrections) -> None:
+    """Letters that are not one affix are not another either, unless a correction says so."""
+    affixes = {
+        m.id: {(m.kind, form) for form in (*m.forms, *found.spellings[m.id])}
+        for m in found.morphemes.values()
+        if m.kind != "root"
+    }
+    for word, lacks in found.lacks.items():
+        struck = {key for name in lacks for key in affixes.get(name, ()) if key[1] in word}
+        alike = (name for name, keys in affixes.items() if keys & struck)
+        lacks += [name for name in alike if name not in (*lacks, *found.has[word])]
 
 
 def _apply(found: Corrections, name: str, action: str, text: str) -> None:

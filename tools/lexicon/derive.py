@@ -1,5 +1,6 @@
 """The ways in which a word might be made inside English: un + happy, teach + er, air + port."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from .segment import BEFORE, Piece
 _SHORTEST = 3
 _INFLECTIONS = ("ed", "ing", "s", "man", "men")
 _COMBINING = ("tele", "mega", "poly", "mal", "pan", "uni", "bio", "geo", "neo", "eco", "iso")
+# Cuts that leave a word, but in the wrong place: probabl+y, bat+ty, director+y.
+_MISCUT = re.compile(r"([bp]l|[ts]or|ar)\+y$|t\+ty$|r\+ry$|\+ble$|s\+ite$|s\+et$")
 _STEM_CHANGES = (
     ("i", "y"),
     ("bil", "ble"),
@@ -52,7 +55,7 @@ def derivations(
                 for morpheme in [m for m in roots if m.kind == "root"][:1]:
                     yield Derivation(((cut, tail),), Piece(0, cut, morpheme.id))
         suffixes = [m for m in by_spelling.get(tail, ()) if _ends_words(tail, m)]
-        if (suffixes or tail in _INFLECTIONS) and not (tail == "y" and head.endswith(("bl", "pl"))):
+        if (suffixes or tail in _INFLECTIONS) and not _MISCUT.search(f"{head}+{tail}"):
             for base in _bases(head, tail):
                 if base in words and len(base) >= _SHORTEST and base != word:
                     affix = Piece(cut, len(word), suffixes[0].id) if suffixes else None

@@ -50,6 +50,7 @@ class Evidence:
             for form in morpheme.forms
             for vowel in (("", "o", "y") if len(form) > 3 else ("", "o"))
             if morpheme.origin == "Greek" and morpheme.kind == "root" and len(form + vowel) > 3
+            if form != "some"
         }
         prefixes = {
             folded(form)

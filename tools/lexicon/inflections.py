@@ -57,12 +57,13 @@ def _lemma(word: str, sources: Sources) -> str:
 
 
 def _compared(word: str, sources: Sources) -> list[str]:
-    """The adjectives of which this is the superlative, going by spelling: proud, for proudest."""
-    stem = word.removesuffix("est")
-    if stem == word or len(stem) < 4 or f"{stem}er" not in sources.levels:
+    """The adjectives that this form compares, going by spelling: proud, for proudest."""
+    stem = re.sub("(er|est)$", "", word)
+    if stem == word or len(stem) < 3 or not {f"{stem}er", f"{stem}est"} <= sources.levels.keys():
         return []
     plain = (stem, stem + "e", re.sub("i$", "y", stem), re.sub(r"(.)\1$", r"\1", stem))
-    return [] if word in sources.headwords else [p for p in plain if p in sources.levels]
+    alone = word in sources.histories and sources.histories[word].main
+    return [] if alone else [adjective for adjective in plain if adjective in sources.levels]
 
 
 def _stems(word: str) -> Iterator[str]:

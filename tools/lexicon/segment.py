@@ -14,16 +14,30 @@ from .evidence import GLOSSED
 CERTAIN = 12
 """The strength of a correction, which outweighs any other reading."""
 
-_ENDINGS = frozenset(("e", "a", "o", "us", "um", "is", "on", "es", "os", "ium", "t", "te", "ue"))
+_ENDINGS = {
+    "root": ("e", "a", "o", "us", "um", "is", "on", "es", "os", "ium", "t", "te", "ue"),
+    "suffix": ("us", "um"),
+    "inner": ("us", "um"),
+}
 # Only these are recognised after a stem that is not one of our roots.
 _PLAIN_SUFFIXES = re.compile(
     "[ts]ion|ation|[ai]ble|[ai]bil|i?al|ive|ator|[ie]?ous|ity|ment|[ae]n(t|ce|cy)|ate|ary|ory"
-    "|ify|i?tude|ic|ics|ist|ism|i[sz]e|oid|itis|osis|escent|ette|esque|[ao]rium|ure|age"
+    "|ify|i?tude|ic|ics|ist|ism|i[sz]e|oid|itis|osis|escent|ette|esque|[ao]rium|ure|age|[ai]tive|ition|etic"
 )
 # These spellings stand only before another suffix (cre-at-ive).
 _INNER = frozenset(
     ("abil", "ibil", "abl", "ibl", "bil", "iv", "os", "iti", "at", "ari", "ori", "ur", "fi", "ifi")
 ) | {"in", "tudin", "itudin", "esc", "cul", "ul", "moni", "iz", "is"}
+# The suffixes that can follow each suffix, by their best-known spellings.
+_FOLLOWERS = {
+    "ion": "al ist ism ary ize ate", "al": "ity ist ism ize ia", "ive": "ity ist ism ate",
+    "or": "al ity ate ous", "ous": "ity", "ment": "al ary ate ion", "ant": "al ary ous ate",
+    "ate": "ion or ive ory ure arium", "ary": "an ous al ity ize", "ar": "ity ize ism",
+    "ory": "al ous ity", "ure": "al ist", "ic": "al an ist ism ity ize", "ist": "ic ics ery",
+    "ize": "ion", "an": "ism ity ize ous ist", "ine": "al ity ate ary ous ism", "ile": "ity ize",
+    "id": "ity ate", "cle": "ar ate ous ant ion", "able": "ity", "tude": "al ous",
+    "mony": "al ous", "oid": "al", "escent": "ant ance",
+}  # fmt: skip
 # A prefix takes these spellings only before these letters.
 BEFORE = {
     "ac": "cq", "af": "f", "ag": "g", "al": "l", "ap": "p", "ar": "r", "as": "s", "at": "t",
@@ -92,7 +106,7 @@ class Segmenter:
                     for after, gain in self._steps(word, piece, state, path, clues, infer):
                         total = path.score + gain - self._rank[morpheme.id]
                         offer(end, after, total, (*path.pieces, piece))
-                if state in ("root", "suffix", "inner") and word[at:] in _ENDINGS:
+                if word[at:] in _ENDINGS.get(state, ()):
                     offer(size, "ending", path.score - 0.3 * (size - at), path.pieces)
                 if state == "root" and word[at] in ("oi" if infer else "aeiou"):
                     offer(at + 1, "join", path.score - 0.2, path.pieces)
@@ -111,6 +125,10 @@ class Segmenter:
         if any(earlier.id == piece.id for earlier in path.pieces):
             return
         if morpheme.kind == "suffix":
+            if state in ("suffix", "inner") and strength < CERTAIN:
+                last = self._morphemes[path.pieces[-1].id].forms[0]
+                if morpheme.forms[0] not in _FOLLOWERS.get(last, "").split():
+                    return
             if state not in ("start", "prefix", "named prefix"):
                 yield from _suffix(word, piece, morpheme, state, strength)
             return
