@@ -128,8 +128,7 @@ class Game(ABC, Generic[State]):
     def recap(self, state: State) -> Json:
         return {"words": [], "roots": []}
 
-    def speaking_turn(self, state: State, side: str) -> int:
-        """How often the right to speak for this team has passed on."""
+    def rounds_done(self, state: State) -> int:
         return 0
 
     # Seats and cards
@@ -209,6 +208,10 @@ class Game(ABC, Generic[State]):
     def hintable(self, state: State) -> Mapping[str, int]:
         """The seats that may ask for a hint now, each with how many steps the hint has."""
         return {}
+
+    def best_play(self, state: State, view: Json) -> Json | None:
+        """For a replay: what could have been played here, in the shape of a hint."""
+        return None
 
     def caption(self, state: State) -> str:
         """The rule that is at work now, for those who watch bots play."""

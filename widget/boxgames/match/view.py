@@ -48,5 +48,5 @@ def _side(match: "Match", side: Side, score: int) -> Json:
     members = [member.name for member in side.members] if match.lineup.teams else []
     speaker = None
     if members and match.takes_members:
-        speaker = members[match.game.speaking_turn(match.state, side.name) % len(members)]
+        speaker = members[match.game.rounds_done(match.state) % len(members)]
     return {"name": side.name, "score": score, "members": members, "speaker": speaker}

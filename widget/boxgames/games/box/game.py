@@ -103,7 +103,7 @@ class Box(Rules):
             "roots": [card.to_part() for card in cards.values()],
         }
 
-    def speaking_turn(self, state: State, side: str) -> int:
+    def rounds_done(self, state: State) -> int:
         return state.rounds
 
     def seating_advice(self) -> str:
@@ -149,9 +149,14 @@ class Box(Rules):
         return {TABLE: 1} if state.missed else {}
 
     def hint(self, state: State, view: Json, given: int) -> Json:
-        if view["seat"] == TABLE:
-            return could_have_made(state)
+        if state.missed and view["seat"] == TABLE:
+            return could_have_made(*state.missed, state.words)
         return next_hint(view, state.setup.cards, given)
+
+    def best_play(self, state: State, view: Json) -> Json | None:
+        if state.drawn and state.step == "think":
+            return could_have_made(state.drawn, state.grid_cards, state.words)
+        return None
 
     def caption(self, state: State) -> str:
         return CAPTIONS.get(state.step) or self.prompt(state)

@@ -7,7 +7,7 @@ from ...engine.shapes import Json
 from ...words.cards import Card
 from ...words.finder import find_words
 from .bot import faces
-from .state import Book, State
+from .state import Book
 from .words import word_sum
 
 HINT_STEPS = 3
@@ -32,13 +32,11 @@ def next_hint(view: Json, cards: Sequence[Card], given: int) -> Json:
     return {"text": texts[min(given, HINT_STEPS - 1)], "slots": slots}
 
 
-def could_have_made(state: State) -> Json:
-    """After a pass: the most familiar words that the card made with the grid."""
-    assert state.missed
-    card, grid = state.missed
-    finds = find_words(card, grid, played=state.words)[:MOST_MISSED]
+def could_have_made(card: Card, grid: Sequence[Card], played: Sequence[str]) -> Json:
+    """The most familiar words that a card made with the grid."""
+    finds = find_words(card, grid, played=played)[:MOST_MISSED]
     if not finds:
-        return {"text": f"A good pass: {card.label} made no everyday word.", "words": []}
+        return {"text": f"{card.label} made no everyday word with this grid.", "words": []}
     books = (Book((card, *(grid[slot] for slot in f.slots)), f.word, wild=False) for f in finds)
     return {
         "text": f"{card.label} could have made {listed([find.word for find in finds])}.",

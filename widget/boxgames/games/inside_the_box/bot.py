@@ -6,7 +6,7 @@ from ...engine.chance import noise, pick
 from ...engine.game import Move, listed
 from ...engine.shapes import Json
 from .cards import Cards
-from .odds import fits, hunt_for, missed, nearest_step, odds
+from .odds import fits, heat_hint, hunt_for, missed, nearest_step, odds
 from .spots import CENTRE, EDGE, Spot, spots
 from .state import SCALE
 
@@ -39,14 +39,26 @@ def beliefs(view: Json, cards: Cards, level: str, chance: Random) -> list[float]
     return odds([(judged(clue["category"]), clue["step"]) for clue in hunt["clues"]], missed(board))
 
 
-def _guess(view: Json, chances: list[float], chance: Random) -> tuple[Move, str]:
+def best_play(view: Json, cards: Cards) -> Json:
+    """The heat map, with the spot that promised the most."""
+    worth = _expected_points(view, beliefs(view, cards, "hard", Random(0)))
+    name = max(worth, key=lambda name: worth[name])
+    text = f"The best spot for {view['seat']} was {name}: {worth[name]:.1f} points on average."
+    return heat_hint(view, cards) | {"text": text}
+
+
+def _expected_points(view: Json, chances: list[float]) -> dict[str, float]:
     board = view["board"]
     blocked = hunt_for(board, view["seat"])[1]["blocked"]
-    worth = {
+    return {
         spot.name: spot.points * sum(chances[cell] for cell in spot.touches)
         for spot in spots(board["size"]).values()
         if spot.name not in blocked and (spot.points == CENTRE or not board["shared"])
     }
+
+
+def _guess(view: Json, chances: list[float], chance: Random) -> tuple[Move, str]:
+    board, worth = view["board"], _expected_points(view, chances)
     best = max(worth.values())
     name = pick([name for name, points in worth.items() if points == best], chance)
     why = _reason(board, spots(board["size"])[name], chances)

@@ -95,7 +95,7 @@ class InsideTheBox(Rules):
             "roots": [dict(part) for part in roots.values()],
         }
 
-    def speaking_turn(self, state: State, side: str) -> int:
+    def rounds_done(self, state: State) -> int:
         return len(state.history)
 
     def seating_advice(self) -> str:
@@ -120,6 +120,10 @@ class InsideTheBox(Rules):
 
     def hint(self, state: State, view: Json, given: int) -> Json:
         return heat_hint(view, state.setup.cards)
+
+    def best_play(self, state: State, view: Json) -> Json | None:
+        seat = next(iter(self.hintable(state)), None)
+        return bot.best_play(view | {"seat": seat}, state.setup.cards) if seat else None
 
     def caption(self, state: State) -> str:
         hunt = state.hunts[0]
