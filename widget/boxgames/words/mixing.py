@@ -26,7 +26,7 @@ class Mix:
     most: Mapping[str, float]
 
     def deck(self) -> list[str]:
-        """The ids of `size` cards, as near to the weights as whole copies and their bounds allow."""
+        """The ids of `size` cards, as near to the weights as whole copies and the bounds allow."""
         shares = self._shares()
         copies = {card: int(share) for card, share in shares.items()}
         by_remainder = sorted(shares, key=lambda card: copies[card] - shares[card])
