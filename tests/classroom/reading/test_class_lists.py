@@ -74,6 +74,7 @@ def test_names_typed_in_any_usual_way(text):
             "    Points Possible,,,,,10",
             "{last},{first},{id},x{n},6B,9",
         ),
+        ("Who,Number", "{first} {last},{id}"),
         ("", "{first} {last},{id}"),
         ("", "{id}\t{first} {last}"),
         ("", "{id},{last},{first}"),

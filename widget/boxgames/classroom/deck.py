@@ -13,6 +13,7 @@ from ..engine.files import Format, PathLike, read_bytes
 from ..engine.shapes import Json, expect, list_of, need, optional
 from ..games.inside_the_box.cards import Cards, Category, Package, standard_cards
 from ..words.cards import Card
+from .deck_summary import as_html
 from .lesson_list import doubts, roots_from
 from .reading.lines import MAX_BYTES, MAX_ROOTS, Report, Skipped, tidy
 from .reading.own_cards import LONGEST, MAX_CARDS, has_own_cards, read_own_cards
@@ -170,6 +171,9 @@ class Deck:
 
     def __repr__(self) -> str:
         return f"<Deck {self.name!r}: {len(self.roots)} roots>"
+
+    def _repr_html_(self) -> str:
+        return as_html(self.preview())
 
     def _root_cards(self) -> list[Card]:
         """One card for each morpheme, though she may have listed its spellings apart."""

@@ -4,37 +4,39 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..engine.errors import quoted
+from ..words.lexicon import Part
 from ..words.morphemes import morphemes
 from .reading.entries import MAX_EXAMPLES, Entry
 from .reading.lines import Report, most, some_of
 from .reading.meanings import agreement
-from .reading.spellings import ids_of
-from .reading.whole_words import is_english, roots_in
+from .reading.spellings import MAX_FORMS, is_spelling
+from .reading.whole_words import is_english, teachable_parts
 from .roots import MAX_MEANING, Root
 
 
 def roots_from(entries: Sequence[Entry], report: Report) -> tuple[Root, ...]:
-    whole = [_whole_word_roots(entry) for entry in entries]
-    vocabulary = most(whole, 0.4)
+    vocabulary = _is_vocabulary(entries)
     roots: dict[object, Root] = {}
     first_lines: dict[object, int] = {}
+    homes: dict[str | None, object] = {}  # The entry that gathers each morpheme's whole words.
     words = []
-    for entry, found in zip(entries, whole, strict=True):
-        if found:
+    for entry in entries:
+        if found := _whole_word_roots(entry, vocabulary):
             words.append(entry.forms[0])
             for root in found:
-                roots[root.chosen] = _with_examples(roots.get(root.chosen, root), root.examples)
+                key = homes.setdefault(root.chosen, root.chosen)
+                roots[key] = _merged(roots.get(key, root), root)
             continue
         root = _root(entry, report)
         key = (frozenset(root.forms), root.morpheme or root.meaning.casefold())
-        if vocabulary and not root.morpheme and not root.kind and is_english(root.forms[0]):
+        if vocabulary and _is_whole_word(entry):
             report.skip(entry.line, "we know of no Greek or Latin root in this word")
         elif key in roots:
             report.skip(entry.line, f"it repeats line {first_lines[key]}")
-            kept = replace(roots[key], meaning=roots[key].meaning or root.meaning)
-            roots[key] = _with_examples(kept, root.examples)
+            roots[key] = _merged(roots[key], root)
         else:
             roots[key], first_lines[key] = root, entry.line.number
+            homes.setdefault(root.morpheme, key)
     if words:
         report.notes.append(f"These are whole words, so their roots were used: {some_of(words)}.")
     return tuple(roots.values())
@@ -78,15 +80,42 @@ def _root(entry: Entry, report: Report) -> Root:
     return Root(entry.forms, meaning, tuple(entry.examples), entry.kind, entry.origin)
 
 
-def _whole_word_roots(entry: Entry) -> list[Root]:
-    if entry.kind or any(map(ids_of, entry.forms)):
+def _is_whole_word(entry: Entry) -> bool:
+    """Whether this is an English word, and no root's own spelling."""
+    return not entry.kind and not any(map(is_spelling, entry.forms)) and is_english(entry.forms[0])
+
+
+def _is_vocabulary(entries: Sequence[Entry]) -> bool:
+    """Whether this is a list of whole words, rather than of roots."""
+    return most(
+        (not entry.examples and not entry.is_known and _is_whole_word(entry) for entry in entries),
+        0.4,
+    ) and any(teachable_parts(entry.forms[0]) for entry in entries)
+
+
+def _whole_word_roots(entry: Entry, vocabulary: bool) -> list[Root]:
+    # Among roots, a word may be a root with an ending ("audio"), or one of her own.
+    if not vocabulary and (entry.examples or entry.is_known):
+        return []
+    if not _is_whole_word(entry):
         return []
     return [
-        Root((form,), examples=(word,), chosen=morpheme.id)
+        Root(_spellings(part), examples=(word,), chosen=part.id)
         for word in entry.forms
-        for morpheme, form in roots_in(word)
+        for part in teachable_parts(word)
+        if vocabulary or part.kind == "root"
     ]
 
 
-def _with_examples(root: Root, examples: Sequence[str]) -> Root:
-    return replace(root, examples=tuple(dict.fromkeys([*root.examples, *examples]))[:MAX_EXAMPLES])
+def _spellings(part: Part) -> tuple[str, ...]:
+    """The best-known spelling, and the one in her word."""
+    return tuple(form for form in part.forms if form in (part.forms[0], part.text))
+
+
+def _merged(old: Root, new: Root) -> Root:
+    return replace(
+        old,
+        forms=tuple(dict.fromkeys(old.forms + new.forms))[:MAX_FORMS],
+        meaning=old.meaning or new.meaning,
+        examples=tuple(dict.fromkeys(old.examples + new.examples))[:MAX_EXAMPLES],
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 
 from ..engine.errors import MalformedError, quoted
 from ..engine.shapes import Json, list_of, optional
@@ -11,9 +11,9 @@ from ..words.morphemes import Morpheme, card_for, matching, morphemes
 from .reading.entries import MAX_EXAMPLES
 from .reading.lines import tidy
 from .reading.meanings import agreement
-from .reading.spellings import MAX_FORMS, read_spellings
+from .reading.spellings import MAX_FORMS, ids_of, is_spelling, read_spellings
 from .reading.text import visible
-from .reading.whole_words import ids_in
+from .reading.whole_words import parts_of
 
 MAX_MEANING = 200
 OWN = "own"
@@ -126,7 +126,7 @@ class Root:
         found = [other for form in self.forms for other in matching(hyphens.format(form))]
         if self.meaning and not any(agreement(self.meaning, other) for other in found):
             near = [text for form in self.forms if len(form) > 2 for text in _near(form)]
-            alike = (other for text in near if text in _spellings() for other in matching(text))
+            alike = (other for text in near if is_spelling(text) for other in matching(text))
             found += [other for other in alike if agreement(self.meaning, other)]
         return list(dict.fromkeys(found))
 
@@ -142,24 +142,22 @@ class Root:
             return left
         left = _top(left, [agreement(self.meaning, other) for other in left])
         if len(left) > 1 and self.examples:
-            shown = [found for word in self.examples for found in ids_in(word)]
+            shown = [part.id for word in self.examples for part in parts_of(word)]
             left = _top(left, [shown.count(other.id) for other in left])
         left = _top(left, [other.origin == self.origin for other in left])
         left = _top(left, [len(set(self.forms) & set(other.forms)) for other in left])
         left = _top(left, [other.kind == self.kind for other in left])
         # A rare spelling of one morpheme is no rival to the usual spelling of another.
-        return _top(left, [not set(self.forms).isdisjoint(other.forms[:2]) for other in left])
+        left = _top(left, [not set(self.forms).isdisjoint(other.forms[:2]) for other in left])
+        # Nor is a morpheme that only shares the entry, as in "aqua or hydro".
+        shared = [ids for ids in map(ids_of, self.forms) if left[0].id in ids]
+        return [other for other in left if all(other.id in ids for ids in shared[:1])]
 
 
 def checked_text(text: str, limit: int, what: str) -> str:
     if len(text) > limit:
         raise MalformedError(f"{what} has at most {limit} characters. Shorten {quoted(text)}.")
     return tidy(visible(text))
-
-
-@cache
-def _spellings() -> frozenset[str]:
-    return frozenset(form for morpheme in morphemes().values() for form in morpheme.forms)
 
 
 def _near(form: str) -> list[str]:

@@ -57,6 +57,8 @@ def _doubts(pupils: list[Listed]) -> Iterator[str]:
     names = Counter(pupil.name for pupil in pupils)
     if shared := [name for name, count in names.items() if count > 1]:
         yield f"More than one pupil is called {some_of(shared)}. Each is kept."
+    if run_on := [name for name in names if name.count(" ") > 5]:
+        yield f"{some_of(run_on, 2)} was read as one name. Put commas or new lines between pupils."
     ids = Counter(pupil.id for pupil in pupils if pupil.id)
     if shared := [code for code, count in ids.items() if count > 1]:
         yield f"More than one pupil has the ID {some_of(shared)}. Check before exporting marks."

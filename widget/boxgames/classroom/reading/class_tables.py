@@ -168,6 +168,10 @@ def bare_table(lines: Sequence[Line], report: Report) -> Iterator[Listed] | None
             names = names[: 1 if whole else 2]
             if len(names) == 2:
                 names = _first_then_last(names, sample, separator, report)
+            if others and code is None:
+                report.notes.append(
+                    "Only the names were read. To keep IDs, add the headings Name and ID."
+                )
             return _bare_rows(split_rows(lines, separator), names, code, report)
     return None
 
@@ -209,7 +213,8 @@ def _bare_rows(
         parts = chain.from_iterable(comma_parts(tidy(row.cell(column))) for column in names)
         name = reading_order(row.cell(names[0])) if len(names) == 1 else " ".join(parts)
         pupil_id = _plain_id(tidy(row.cell(code)))
-        if not is_id(pupil_id) and (is_label(name) or (not started and len(_filled(row)) < 2)):
+        on_top = not started and (len(_filled(row)) < 2 or pupil_id.isalpha())
+        if not is_id(pupil_id) and (is_label(name) or on_top):
             report.skip(row.line, "a title or heading")
         else:
             started = True

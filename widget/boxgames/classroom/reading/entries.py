@@ -20,7 +20,7 @@ _LABELS = {
     r"(?:\sword|\s#?\d\d?)?",
     "meaning": r"meanings?|means|definition|def\.?",
     "origin": r"origin|language|from",
-    "examples": r"(?:(?:examples?|sample|key|related)\s)?words?|examples?|ex\.?|eg",
+    "examples": r"(?:(?:examples?|sample|key|related)\s)words?|words|examples?|ex\.?|eg",
 }
 _LABEL = re.compile(
     "(?:" + "|".join(f"(?P<{role}>{words})" for role, words in _LABELS.items()) + ")"
@@ -57,6 +57,10 @@ class Entry:
             if not _is_foreign(aside):
                 entry.add(f"({aside})")
         return entry
+
+    @property
+    def is_known(self) -> bool:
+        return any(map(ids_of, self.forms))
 
     def add(self, text: str, role: str = "") -> None:
         """Take in more of the entry. Without a role, the text itself shows what it is."""
@@ -105,7 +109,10 @@ class Entry:
             if more and inner.lower() in ("meaning", "definition", "origin", "language"):
                 continue
             plain_list = not is_meaning and "," in inner and all(map(self.is_in, words_of(inner)))
-            if (has_meaning or plain_list) and self.is_shown_by(inner):
+            sentence = inner[0].isupper() and inner.endswith((".", "?", "!")) and " " in inner
+            if ((has_meaning or plain_list) and self.is_shown_by(inner)) or (
+                has_meaning and sentence and any(map(self.is_in, words_of(inner)))
+            ):
                 self._add_examples(inner)
             elif bracketed and has_meaning:
                 kept += f" ({inner})"

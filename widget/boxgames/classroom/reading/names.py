@@ -12,14 +12,14 @@ _LABELS = frozenset(
     grade grades year section group team table student students pupil pupils names name boys girls
     teacher school ela math maths science total totals average averages points possible date
     semester term gradebook exported printed generated report export overall count absent
-    median""".split()  # noqa: SIM905
+    median club""".split()  # noqa: SIM905
 )
 # Words that help to make a title, but may also be a name.
 _FILLERS = frozenset(
     """my our the of for and in list english reading history language arts block hour form set fall
     spring autumn winter summer week page first second third fourth fifth sixth seventh eighth last
     full red blue green yellow middle high elementary primary per pd gr no max due
-    mean""".split()  # noqa: SIM905
+    mean homework""".split()  # noqa: SIM905
 )
 _TITLE_WORDS = frozenset(
     "roster classlist homeroom gradebook attendance students pupils".split()  # noqa: SIM905

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, permutations
 
 from .entries import Entry, labelled
 from .lines import MAX_FIELD, MAX_ROOTS, Line, Report, most, unmarked, words_of
@@ -98,9 +98,9 @@ def loose_entry(line: Line, text: str) -> Entry | None:
         if spellings and not sure:
             hyphened = "-" in head[0] and "-" in text[:end]
             word = longer.forms[-1]
-            is_last = not text[head.end() :].strip()
+            may_be_meaning = text[end:position] == " " or not text[head.end() :].strip()
             alike = akin(word, spellings.forms) and not (
-                is_last and explains(word, longer.forms[0])
+                may_be_meaning and explains(word, longer.forms[0])
             )
             if not hyphened and not alike:
                 break
@@ -127,6 +127,8 @@ def listed(text: str, alone: bool = False) -> Iterator[str] | None:
             with_commas = [group for group, item in zip(groups, items, strict=True) if "," in item]
             if not all(group and all_akin(group.forms) for group in with_commas):
                 continue
+        if between == r"\s" and "\t" in text[:MAX_FIELD]:
+            continue
         if "/" in between and (len(items) < 4 or akin(found[1].forms[0], found[0].forms)):
             continue
         if _is_run(found, spaced=between == r"\s", alone=alone):
@@ -152,8 +154,10 @@ def _is_run(groups: list[Spellings], spaced: bool, alone: bool) -> bool:
     others = [group for group in rest if not akin(group.forms[0], first.forms)] or rest
     if explains(others[0].forms[0], first.forms[0]) and not (alone and len(others) > 3):
         return False
-    if len(groups) == 3 and not is_known(first) and explains(rest[1].forms[0], rest[0].forms[0]):
-        return False
+    if not is_known(first) and len(groups) < 5:  # “Latin, port, carry” or “carry, port”.
+        pairs = permutations([group.forms[0] for group in groups], 2)
+        if any(explains(*pair) for pair in pairs):
+            return False
     if most(map(is_known, others), 0.6 if spaced else 0.49):
         return is_known(first) or len(groups) > 2 or alone
     root = Entry(Line(0, ""), first.forms)

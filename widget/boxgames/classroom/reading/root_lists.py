@@ -3,24 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 
-from ...words.morphemes import morphemes
 from .entries import Entry, labelled
 from .lines import MAX_FIELD, MAX_ROOTS, SAMPLE, Line, Report, most, unmarked
 from .meanings import explains
 from .root_lines import is_heading, listed, loose_entry, records, separated_entry, split_head
+from .root_style import TITLE, Style, plain, without_stray_headings
 from .root_tables import Record, role_of, to_records
-from .spellings import ids_of, is_known, read_spellings
+from .spellings import ids_of, is_known, is_spelling, read_spellings
 from .tables import is_rule
 from .whole_words import is_english, is_word
 
 _ANSWER_CHOICE = re.compile(r"(?:_{2,}+|\s\s|\t)\s*+[A-Za-z][.)]\s.*")
-_LEAD_IN = re.compile(
-    r"[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]++\s*+|[A-Z]\.\s++"
-    r"|(?i:the\s(?:latin\s|greek\s)?(?:root|prefix|suffix)\s(?=.{1,40}\smeans\s))"
-)
-_TITLE = "a title or heading"
 
 
 def has_roots(lines: Sequence[Line]) -> bool:
@@ -32,60 +27,27 @@ def has_roots(lines: Sequence[Line]) -> bool:
 def read_entries(lines: Sequence[Line], report: Report) -> list[Entry]:
     found = to_records(lines, report)
     sample = list(islice(found, SAMPLE))
-    reader = _Reader(report, _Style.of(sample))
+    reader = _Reader(report, Style.of(sample))
     for record in chain(sample, found):
         reader.take(record)
-    return reader.finish()
-
-
-@dataclass(frozen=True)
-class _Style:
-    """What the list as a whole says about its doubtful lines."""
-
-    alone: bool
-    """One line holds everything."""
-    stacked: bool
-    """Each meaning is on the line under its root."""
-    loose: bool
-    """Only a space or a comma parts a root from its meaning."""
-    backwards: bool
-    """The meaning comes first: “carry – port”."""
-
-    @classmethod
-    def of(cls, sample: list[Record]) -> "_Style":
-        texts = [_plain(record.text[:MAX_FIELD]) for record in sample if not record.cells]
-        texts = [text for text in texts if not is_heading(text)]
-        under = [
-            explains(below, spellings.forms[0])
-            for text, below in pairwise(texts)
-            if (spellings := read_spellings(text)) and is_known(spellings)
-        ]
-        alone = len(texts) <= 1 and not any(record.cells for record in sample)
-        loose = [
-            None if split_head(text) or listed(text, alone) else loose_entry(Line(0, ""), text)
-            for text in texts
-        ]
-        loose += [None for record in sample if record.cells]
-        pairs = [pair for text in texts if (pair := split_head(text))]
-        return cls(
-            alone=alone,
-            stacked=most(under, 0.3),
-            loose=most(entry and entry.meaning and _is_known(entry) for entry in loose),
-            backwards=sum(_explained(b, a) for a, b in pairs) > sum(_explained(*p) for p in pairs),
+    if reader.choices_seen:
+        report.notes.append(
+            "The lettered answers of a matching exercise are shuffled, so they were left out."
         )
+    return without_stray_headings(reader.entries, report)
 
 
 @dataclass
 class _Reader:
     report: Report
-    style: _Style
+    style: Style
     entries: list[Entry] = field(default_factory=list)
     last: Entry | None = None
     """The entry that the next line may go on from."""
     choices_seen: bool = False
 
     def take(self, record: Record) -> None:
-        text = _plain(record.text)
+        text = plain(record.text)
         if record.cells:
             self._take_row(record, text)
         elif is_rule(text):
@@ -94,34 +56,6 @@ class _Reader:
             self._skip_error(record.line)
         elif not self._go_on(record.line, text):
             self._take_typed(record.line, text)
-
-    def finish(self) -> list[Entry]:
-        """The entries, less any lone word that turns out to be a heading among fuller lines."""
-        if self.choices_seen:
-            self.report.notes.append(
-                "The lettered answers of a matching exercise are shuffled, so they were left out."
-            )
-        explained = most(entry.meaning for entry in self.entries)
-        known = most(map(_is_known, self.entries))
-        marked = most(_is_marked(entry.line) for entry in self.entries)
-        capitals = most(entry.line.text[:MAX_FIELD].isupper() for entry in self.entries)
-        lower = most(entry.line.text[:MAX_FIELD].islower() for entry in self.entries)
-        kept = []
-        for index, entry in enumerate(self.entries):
-            text = entry.line.text[:MAX_FIELD].strip(" \t,;")
-            lone = text.isalpha() and not (entry.meaning or entry.examples or _is_known(entry))
-            stands_out = text.istitle() and index == 0 and (explained or (known and lower))
-            foreign_header = (
-                index == 0 and known and lower and text.istitle() and not _is_known(entry)
-            )
-            shouted = text.isupper() and not capitals and explained
-            if (lone and (stands_out or marked or shouted)) or (
-                foreign_header and not set(" ") & set(text)
-            ):
-                self.report.skip(entry.line, _TITLE)
-            else:
-                kept.append(entry)
-        return kept
 
     def _add(self, entry: Entry) -> None:
         self.entries.append(entry)
@@ -146,9 +80,12 @@ class _Reader:
         is_labelled = role and not explains(row, text) and not record.cells[0][0]
         if is_labelled:
             return self.take(Record(record.line, row))
-        entry = separated_entry(record.line, text.lstrip("=")) if text else None
-        if entry and (is_heading(text) or (not record.cells[0][0] and is_heading(row))):
-            return self._skip(record.line, _TITLE)
+        spellings = read_spellings(text.lstrip("="))
+        entry = (
+            Entry.of(record.line, spellings) if spellings else separated_entry(record.line, text)
+        )
+        if entry and self.style.has_heading(record.line, text if record.cells[0][0] else row):
+            return self._skip(record.line, TITLE)
         if entry:
             self._add(entry)
         elif text or not self.last or any(role == "meaning" for role, _ in record.cells):
@@ -178,7 +115,7 @@ class _Reader:
         elif not role:
             indented = line.text[0].isspace() and not last.line.text[0].isspace()
             words = (
-                _is_known(last) or (indented and spellings) or (self.style.stacked and "," in head)
+                last.is_known or (indented and spellings) or (self.style.stacked and "," in head)
             )
             if self.style.stacked and text.lower() in ("latin", "greek"):
                 role = "origin"
@@ -191,21 +128,18 @@ class _Reader:
 
     def _take_typed(self, line: Line, text: str) -> None:
         role, rest = labelled(text)
-        head, after = (
-            (text[: text.find(":")], text.partition(":")[2]) if ":" in text[:80] else ("", "")
-        )
-        heading = is_heading(text)
+        head, colon, after = text.partition(":")
+        heading = self.style.has_heading(line, text)
+        titled = colon and len(head) < 80 and (heading or not separated_entry(line, head))
         if role == "root" and not is_heading(rest) and rest.strip():
-            text, heading = _plain(rest), False
-        elif (
-            head and (heading or not read_spellings(head)) and _holds_roots(after, self.style.alone)
-        ):
-            self.report.skip(Line(line.number, head), _TITLE)
+            text, heading = plain(rest), False
+        elif titled and _holds_roots(after, self.style.alone):
+            self.report.skip(Line(line.number, head), TITLE)
             for piece in records(after.strip(), self.report):
                 self._take_roots(line, piece, alone=True)
             return
         if heading or (text.endswith(":") and not is_known(read_spellings(text[:-1]))):
-            self._skip(line, _TITLE)
+            self._skip(line, TITLE)
         else:
             self._take_roots(line, text, self.style.alone)
 
@@ -221,7 +155,7 @@ class _Reader:
         if not has_meaning and not self.style.loose and (items := listed(text, alone)):
             for item in items:
                 if spellings := read_spellings(unmarked(item)):
-                    self._add(Entry.of(Line(line.number, f"{item} …"), spellings))
+                    self._add(Entry.of(Line(line.number, item), spellings))
                 else:
                     self._skip(Line(line.number, item), _why_not(item))
             self.last = None
@@ -239,31 +173,13 @@ class _Reader:
         punctuated = re.match(r"[^\s,;(“\"]++\s?[,;(“\"]", text[:100])
         explained = explains(" ".join(entry.meaning.split()[:3]), entry.forms[0])
         titled = text.istitle() and not self.style.loose
-        usual = self.style.loose and (text[0].islower() or _is_known(entry))
+        usual = self.style.loose and (text[0].islower() or entry.is_known)
         return entry if entry.kind or punctuated or (explained and not titled) or usual else None
-
-
-def _plain(text: str) -> str:
-    text = unmarked(unmarked(text).replace("**", ""))
-    return text[found.end() :] if (found := _LEAD_IN.match(text)) else text
-
-
-def _is_marked(line: Line) -> bool:
-    return unmarked(line.text[:40]) != line.text[:40].strip()
-
-
-def _is_known(entry: Entry) -> bool:
-    return any(map(ids_of, entry.forms))
-
-
-def _explained(root: str, meaning: str) -> bool:
-    spellings = read_spellings(root)
-    return spellings is not None and explains(meaning, spellings.forms[0])
 
 
 def _are_examples(text: str, entry: Entry) -> bool:
     """A lone word that we do not know may be the next root, however like the last one it is."""
-    return "," in text or not _is_known(entry) or is_english(text.strip().lower())
+    return "," in text or not entry.is_known or is_english(text.strip().lower())
 
 
 def _holds_roots(text: str, alone: bool) -> bool:
@@ -275,7 +191,7 @@ def _holds_roots(text: str, alone: bool) -> bool:
     entry = separated_entry(Line(0, ""), text) or loose_entry(Line(0, ""), text)
     if entry is None or is_heading(text):
         return False
-    exact = any(entry.forms[0] in morphemes()[found].forms for found in ids_of(entry.forms[0]))
+    exact = is_spelling(entry.forms[0])
     return explains(entry.meaning[:20], entry.forms[0]) or (
         exact and text.islower() and not entry.meaning
     )

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from ...words.morphemes import matching
+from ...words.morphemes import matching, morphemes
+from .whole_words import is_english
 
 MAX_FORMS = 20
 FORM = re.compile("[a-z]{1,30}")
@@ -29,6 +30,16 @@ class Spellings:
 @lru_cache(maxsize=16_384)
 def ids_of(form: str) -> frozenset[str]:
     return frozenset(morpheme.id for morpheme in matching(form))
+
+
+def is_spelling(form: str) -> bool:
+    """Whether a morpheme is spelt just so, with no ending added or taken away."""
+    return form in _spellings()
+
+
+@cache
+def _spellings() -> frozenset[str]:
+    return frozenset(form for morpheme in morphemes().values() for form in morpheme.forms)
 
 
 def is_known(spellings: Spellings | None) -> bool:
@@ -83,7 +94,8 @@ def read_spellings(text: str) -> Spellings | None:
     remarks = []
     for aside in asides:
         more = read_spellings(aside.removeprefix("or ").removeprefix("also "))
-        if more and all(akin(form, distinct) or "-" in aside for form in more.forms):
+        example = more and not is_known(more) and is_english(more.forms[0])
+        if more and all("-" in aside or (akin(f, distinct) and not example) for f in more.forms):
             distinct += [form for form in more.forms if form not in distinct]
         else:
             remarks.append(aside)

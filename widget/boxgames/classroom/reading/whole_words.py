@@ -1,20 +1,23 @@
 """What the lexicon says of whole vocabulary words."""
 
-from ...words.morphemes import Morpheme
+from ...words.lexicon import Part, lookup
 
 
 def is_english(text: str) -> bool:
-    return False
+    return lookup(text) is not None
 
 
 def is_word(text: str) -> bool:
     """Whether this is an English word whose parts we know."""
-    return bool(ids_in(text))
+    return bool(parts_of(text))
 
 
-def ids_in(word: str) -> list[str]:
-    return []
+def parts_of(text: str) -> tuple[Part, ...]:
+    word = lookup(text)
+    return word.parts if word else ()
 
 
-def roots_in(word: str) -> list[tuple[Morpheme, str]]:
-    return []
+def teachable_parts(text: str) -> list[Part]:
+    """A word's roots. One that has none, such as "unkind", teaches its affixes."""
+    parts = parts_of(text)
+    return [part for part in parts if part.kind == "root"] or list(parts)

@@ -4,6 +4,7 @@ import argparse
 import json
 
 from ...classroom.deck import Deck
+from ...classroom.deck_summary import as_text, remarks
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,25 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     deck = Deck() if args.file is None else Deck.read(args.file)
     preview = deck.preview()
-    notes = [*filter(None, [preview["advice"]]), *deck.notes, *map(str, deck.skipped)]
     if args.save:
         deck.save(args.save)
     if args.json:
-        print(json.dumps(preview | {"notes": notes}, ensure_ascii=False))
-        return
-    print(deck.name)
-    labels = ["/".join(root.forms).upper() for root in deck.roots]
-    width = min(max(map(len, labels), default=0), 24)
-    for label, root in zip(labels, preview["roots"], strict=True):
-        examples = f" ({', '.join(root['examples'])})" if root["examples"] else ""
-        mark = " " if root["known"] and root["settled"] else "?"
-        print(f"{mark} {label:<{width}}  {root['meaning']}{examples}".rstrip())
-    print(
-        f"\n{preview['cards']} cards. {preview['playable']:.0%} of draws can make a familiar word."
-    )
-    if deck.roots:
-        print(f"{preview['on_lesson']:.0%} of those words use one of your roots.")
-    if preview["packages"] or preview["categories"]:
-        print(f"{len(preview['packages'])} packages, {len(preview['categories'])} categories.")
-    for note in notes:
-        print(note)
+        print(json.dumps(preview | {"notes": remarks(preview)}, ensure_ascii=False))
+    else:
+        print(as_text(preview))

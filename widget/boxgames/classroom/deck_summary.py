@@ -1,0 +1,57 @@
+"""A deck's preview in words, for a terminal and for a notebook."""
+
+from html import escape
+
+from ..engine.shapes import Json
+from .reading.lines import Skipped
+
+
+def figures(preview: Json) -> list[str]:
+    lines = [
+        f"{preview['cards']} cards. {preview['playable']:.0%} of draws can make a familiar word."
+    ]
+    if preview["roots"]:
+        lines.append(f"{preview['on_lesson']:.0%} of those words use one of your roots.")
+    lines += [
+        f"Your {key}: {len(preview[key])}." for key in ("packages", "categories") if preview[key]
+    ]
+    return lines
+
+
+def remarks(preview: Json) -> list[str]:
+    """The advice, the doubts and the skipped lines."""
+    skipped = (str(Skipped(**line)) for line in preview["skipped"])
+    return [*filter(None, [preview["advice"]]), *preview["notes"], *skipped]
+
+
+def as_text(preview: Json) -> str:
+    rows = _rows(preview)
+    width = min(max((len(row[0]) for row in rows), default=0), 24)
+    table = [
+        f"{root:<{width}}  {meaning}{f' ({examples})' if examples else ''}".rstrip()
+        for root, meaning, examples in rows
+    ]
+    return "\n".join([preview["name"], *table, "", *figures(preview), *remarks(preview)])
+
+
+def as_html(preview: Json) -> str:
+    rows = [("Root", "Meaning", "Examples"), *_rows(preview)] if preview["roots"] else []
+    table = ""
+    for index, row in enumerate(rows):
+        tag = "td" if index else "th"
+        cells = (f'<{tag} style="text-align:left">{escape(cell)}</{tag}>' for cell in row)
+        table += f"<tr>{''.join(cells)}</tr>"
+    notes = "".join(f"<li>{escape(remark)}</li>" for remark in remarks(preview))
+    return f"<table>{table}</table><p>{escape(' '.join(figures(preview)))}</p><ul>{notes}</ul>"
+
+
+def _rows(preview: Json) -> list[tuple[str, str, str]]:
+    """A question mark follows each root that a note is about."""
+    return [
+        (
+            "/".join(root["forms"]).upper() + ("" if root["known"] and root["settled"] else " ?"),
+            root["meaning"],
+            ", ".join(root["examples"]),
+        )
+        for root in preview["roots"]
+    ]
