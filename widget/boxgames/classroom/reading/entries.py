@@ -108,7 +108,8 @@ class Entry:
                 continue
             if more and inner.lower() in ("meaning", "definition", "origin", "language"):
                 continue
-            plain_list = not is_meaning and "," in inner and all(map(self.is_in, words_of(inner)))
+            set_apart = bracketed or (not is_meaning and "," in inner)
+            plain_list = set_apart and all(map(self.is_in, words_of(inner)))
             sentence = inner[0].isupper() and inner.endswith((".", "?", "!")) and " " in inner
             if ((has_meaning or plain_list) and self.is_shown_by(inner)) or (
                 has_meaning and sentence and any(map(self.is_in, words_of(inner)))

@@ -152,7 +152,8 @@ def _is_run(groups: list[Spellings], spaced: bool, alone: bool) -> bool:
     if len(forms) < 9 and all_akin(forms):
         return False
     others = [group for group in rest if not akin(group.forms[0], first.forms)] or rest
-    if explains(others[0].forms[0], first.forms[0]) and not (alone and len(others) > 3):
+    meaning = " ".join(group.forms[0] for group in rest[:2]) if spaced else others[0].forms[0]
+    if explains(meaning, first.forms[0]) and not (alone and len(others) > 3):
         return False
     if not is_known(first) and len(groups) < 5:  # “Latin, port, carry” or “carry, port”.
         pairs = permutations([group.forms[0] for group in groups], 2)
