@@ -9,7 +9,7 @@ from boxgames.games.box.state import Book
 from boxgames.table.viewers import WATCHER, Viewer
 from tests.browser.box_driver import BoxDriver
 from tests.browser.box_game_deals import GRID, ION, RE, TRANS, WORDY, card, dealt, rig
-from tests.browser.checks import PHONE, PROJECTORS, SIZES, check_axe, check_layout
+from tests.browser.checks import CELL, PHONE, PROJECTORS, SIZES, check_axe, check_layout
 from tests.browser.harness import LONG_NAMES, Screen, teams
 
 CROWDED = (*GRID[:7], WORDY)
@@ -59,7 +59,8 @@ def steps(game):
     play(FIRST, "challenge")
     yield "ruling"
     pair = (card("trans.across"), card("port.carry"))
-    books = [Book(pair, word, word is None) for word in ("transported", "report", None)] * 3
+    books = [Book(pair, word, wild=False) for word in ("transported", "report", None, "porter")] * 2
+    books.append(Book(pair, "transports", wild=True))
     rig(game, books=dict.fromkeys(match.state.seats, tuple(books)))
     play("Table", "rule", answer="yes")
     play("Table", "next")
@@ -79,7 +80,12 @@ def test_every_step_fits_and_passes_axe(page):
     for name in steps(game):
         look(screen, name, axe=name not in ("start", "shown", "stood"))
         seen.add(BoxDriver(page).step)
-    assert seen == {*"draw think claim shown say said mend ruled ruling tally".split()}
+    for width, height in (CELL, *PROJECTORS):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".box-tally ul").evaluate("e => e.scrollHeight - e.clientHeight") <= 1
+    assert seen == {
+        *["draw", "think", "claim", "shown", "say", "said", "mend", "ruled", "ruling", "tally"]
+    }
 
 
 def test_a_watcher_sees_every_step_and_has_no_controls(page):

@@ -9,19 +9,15 @@ export function Board() {
   const { table, board } = useBox();
   const draft = useDraft();
   const { step, book, tally } = board;
+  const ruling = book && ["mend", "ruling", "ruled"].includes(step);
+  // The cards stay under a ruling, so that afterwards only the new ones are seen to be dealt.
   return (
     <div class="box" data-step={step} data-revision={table.revision}>
-      {tally ? (
-        <Tally tally={tally} />
-      ) : book && ["mend", "ruling", "ruled"].includes(step) ? (
-        <Ruling book={book} />
-      ) : (
-        <>
-          <Supply draft={draft} />
-          <Grid draft={draft} />
-          <Tray draft={draft} />
-        </>
-      )}
+      {ruling && <Ruling book={book} />}
+      {tally && <Tally tally={tally} />}
+      <Supply draft={draft} />
+      <Grid draft={draft} />
+      {!ruling && !tally && <Tray draft={draft} />}
     </div>
   );
 }

@@ -8,10 +8,13 @@ const ROOMY_SIDES = 4;
 
 export function Name({ seat }: { seat: string }) {
   const { sideOf } = useBox();
+  const words = seat.split(/[ -]/);
   return (
     <span class="box-name">
       <Mark side={sideOf(seat)} />
-      <bdi style={letters(seat)}>{seat}</bdi>
+      <bdi style={{ "--letters": Math.max(seat.length / 2, ...words.map((word) => word.length)) }}>
+        {seat}
+      </bdi>
     </span>
   );
 }

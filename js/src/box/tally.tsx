@@ -27,8 +27,8 @@ export function Tally({ tally }: { tally: Count[] }) {
             <p>
               {books.map((book, i) => (
                 <span key={i} class={book.wild ? "box-wild" : ""} style={{ "--order": i }}>
-                  {book.word ?? book.cards.join(" + ")}
-                  {book.wild && " (wild ×2)"} <b class="box-coin">{book.points}</b>
+                  {book.word ?? book.cards.join("+")}
+                  {book.wild && " · wild ×2"} <b class="box-coin">{book.points}</b>
                 </span>
               ))}
               {bonus > 0 && (

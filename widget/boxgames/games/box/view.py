@@ -10,8 +10,9 @@ from . import books, hands
 from .state import Play, State
 from .words import word_sum
 
-SPELLINGS_ROOM = 30
-MEANING_ROOM = 36
+NAME_ROOM = 20
+SPELLINGS_ROOM = 36
+MEANING_ROOM = 32
 """The letters that a card's face has room for. Its details give the rest."""
 
 
@@ -84,19 +85,23 @@ def _card(state: State, card: Card) -> Json:
 
 def _face(state: State, card: Card) -> Json:
     others = card.forms[1:]
-    shown = [f for i, f in enumerate(others) if len(", ".join(others[: i + 1])) <= SPELLINGS_ROOM]
+    name = _cut(card.label, NAME_ROOM)
+    room = SPELLINGS_ROOM - 2 * len(name)
+    shown = [form for i, form in enumerate(others) if len(", ".join(others[: i + 1])) <= room]
     more = f" +{len(others) - len(shown)}" if len(shown) < len(others) else ""
     # In a test of recall a look-alike keeps its meaning, since nothing else tells it apart.
     meant = state.setup.options["meanings"] or any(
         other.forms[0] == card.forms[0] and other.id != card.id for other in state.setup.cards
     )
-    fits = len(card.meaning) <= MEANING_ROOM
-    meaning = card.meaning if fits else f"{card.meaning[: MEANING_ROOM - 1]}…"
     return {
-        "name": "-" * (card.kind == "suffix") + card.label + "-" * (card.kind == "prefix"),
+        "name": "-" * (card.kind == "suffix") + name + "-" * (card.kind == "prefix"),
         "spellings": (", ".join(shown) + more).strip(),
-        "meaning": meaning if meant else "",
+        "meaning": _cut(card.meaning, MEANING_ROOM) if meant else "",
     }
+
+
+def _cut(text: str, room: int) -> str:
+    return text if len(text) <= room else f"{text[: room - 1]}…"
 
 
 def _progress(state: State, round_: int) -> str:
