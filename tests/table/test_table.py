@@ -135,6 +135,12 @@ def test_a_typed_word_picks_its_cards():
     assert ask(desk_with(match), "pick", word="Transportation")["result"] == {"slots": [0, 2]}
 
 
+def test_a_look_alike_is_not_picked_beside_a_true_card():
+    match = dealing.game(top=[dealing.card("nat", "born")])
+    match.play("Ada", {"type": "draw"})
+    assert ask(desk_with(match), "pick", word="international")["result"] == {"slots": [2, 7]}
+
+
 def test_a_ruling_is_remembered_in_the_store():
     first, second = dealing.game(), dealing.game()
     dealing.challenged(first, "export")

@@ -12,7 +12,6 @@ from ...engine.seats import TABLE
 from ...engine.shapes import Json, list_of, need
 from ...words.cards import Card
 from ...words.decks import standard_deck
-from ...words.finder import cards_in
 from . import bot, view, words
 from .books import LONGEST_WORD
 from .hints import HINT_STEPS, could_have_made, next_hint
@@ -140,8 +139,7 @@ class Box(Rules):
         """The grid cards that a typed word seems to use."""
         word = need(request, "word", str)[: LONGEST_WORD + 1]
         own = state.drawn or (state.pile[-1] if state.pile else None)
-        cards = (own, *state.grid_cards) if own else ()
-        return {"slots": [index - 1 for index in cards_in(word, cards) if index]}
+        return {"slots": words.slots_for(word, own, state.grid_cards) if own else []}
 
     def hintable(self, state: State) -> Mapping[str, int]:
         if state.step == "think":

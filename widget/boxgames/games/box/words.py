@@ -7,9 +7,9 @@ from ...engine.errors import IllegalMoveError, MalformedError, quoted
 from ...engine.game import Move, Rulings
 from ...engine.shapes import Json, list_of, need, optional
 from ...words import referee
-from ...words.cards import read_parts
+from ...words.cards import Card, read_parts
 from ...words.crude import is_crude
-from ...words.finder import find_words
+from ...words.finder import cards_in, find_words
 from ...words.lexicon import lemma, lookup
 from .books import LONGEST_WORD, must_say, on_show
 from .state import GRID, Book, State, Verdict
@@ -78,6 +78,12 @@ def book_moves(state: State, seat: str) -> list[Move]:
     else:
         moves = [{"type": "word", "slots": list(slots)} for slots in _ALL_SLOTS]
     return moves + [move | {"wild": True} for move in moves if state.wilds[seat]]
+
+
+def slots_for(word: str, drawn: Card, grid: tuple[Card, ...]) -> list[int]:
+    """The grid cards to pick for a typed word: look-alikes only if it has no true ones."""
+    slots = [index - 1 for index in cards_in(word, (drawn, *grid)) if index]
+    return [slot for slot in slots if referee.rule(word, [grid[slot]]).answer != "no"] or slots
 
 
 def examples(state: State) -> tuple[str, ...]:

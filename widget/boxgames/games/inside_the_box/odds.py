@@ -9,9 +9,9 @@ from .cards import Cards, Category
 from .fit import table_fit
 from .state import SCALE
 
-DISAGREEMENT = 0.24
+DISAGREEMENT = 0.22
 """How far a person's rating strays from the table's, as a standard deviation on a 0-1 scale."""
-SLIPS = 0.02
+SLIPS = 0.01
 """The share of clues that are laid with no regard to the table."""
 TOP_STEP = len(SCALE) - 1
 
