@@ -57,8 +57,10 @@ class Analyser:
         self._done: dict[str, Analysis] = {}
         self._verbs = {lemma for of in sources.inflects.values() for lemma, p in of if p == "V"}
         for table in (corrections.has, corrections.lacks):
-            for form in [form for form in table if form in self.lemmas]:
-                table[self.lemmas[form]] += table.pop(form)
+            for form in list(table):
+                lemma = self.lemmas.get(form, form)
+                if (main := self._twin(lemma) or lemma) != form:
+                    table[main] += table.pop(form)
 
     def __call__(self, word: str) -> Analysis:
         if word not in self._done:
@@ -71,6 +73,14 @@ class Analyser:
 
     def roots(self, analysis: Analysis) -> set[str]:
         return {p.id for p in analysis.pieces if self.corrections.morphemes[p.id].kind == "root"}
+
+    def _twin(self, word: str) -> str:
+        """The -ize spelling of a word in -ise, of which the sources know more."""
+        twin, levels = (
+            re.sub("(?<=...[iy])s(?=e$|ation$|er$|able$)", "z", word),
+            self.sources.levels,
+        )
+        return twin if twin != word and levels.get(twin, 99) <= levels.get(word, 0) else ""
 
     def _unfold(self, word: str, analysis: Analysis) -> Analysis:
         """Add the suffixes folded into a longer piece: the -al of -ical, the -y of -logy."""
@@ -88,11 +98,8 @@ class Analyser:
 
     def _analyse(self, word: str) -> Analysis:
         has, lacks = set(self.corrections.has[word]), set(self.corrections.lacks[word])
-        twin = re.sub("(?<=...[iy])s(?=e$|ation$|er$|able$)", "z", word)
-        if twin != word and twin in self.sources.levels and not has | lacks:
-            level = self.sources.levels[twin]
-            if level <= self.sources.levels[word]:
-                return replace(self(twin), bases=(twin,))
+        if twin := self._twin(word):
+            return replace(self(twin), bases=(twin,))
         strengths = self.evidence.of(word) | dict.fromkeys(has, CERTAIN)
         direct = self._direct(word, strengths)
         derived = self._derived(word, direct, strengths)
@@ -112,7 +119,7 @@ class Analyser:
         taken = {at for piece in pieces for at in range(piece.start, piece.end)}
         for start, end, name in derived.pieces:
             free = [at for at in range(start, end) if at not in taken]
-            if name not in lacks and len(free) >= max(end - start - 1, min(end - start, 3)):
+            if name not in lacks and len(free) >= max(end - start - 1, min(end - start, 2)):
                 pieces.append(Piece(free[0], free[-1] + 1, name))
         buried = (has | set(derived.buried) | self.roots(derived)) - lacks
         return replace(derived, pieces=tuple(sorted(pieces)), buried=tuple(sorted(buried)))

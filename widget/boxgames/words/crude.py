@@ -28,7 +28,10 @@ def is_crude(text: str) -> bool:
 
 def is_delicate(word: str) -> bool:
     """Whether a word is fair to play, but not one for the game to bring up in a classroom."""
-    return word in _listed("delicate") or bool(_pattern("delicate stem").search(word))
+    if word in _listed("delicate"):
+        return True
+    stems = _pattern("delicate stem")
+    return bool(stems.search(word) and stems.search(_pattern("innocent stem").sub(" ", word)))
 
 
 def _is_crude_word(word: str) -> bool:
