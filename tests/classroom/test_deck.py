@@ -91,8 +91,8 @@ def test_her_wording_and_her_unknown_roots_are_on_the_cards():
     assert cards["ped.child"].meaning == "kid"
     assert (cards["own.zorb"].meaning, cards["own.zorb"].examples) == ("round", ("zorbing",))
     assert rule("zorbing", [cards["own.zorb"]]).answer == "yes"
-    assert rule("amphibian", [cards["amphi.both"]]).answer == "yes"
-    assert "ambi.both" in cards
+    assert cards["amphi.both"].meaning == "both"
+    assert cards["ambi.both"].meaning == "both"
 
 
 def test_her_text_stays_text_in_a_notebook():

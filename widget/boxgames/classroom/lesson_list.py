@@ -7,7 +7,7 @@ from ..engine.errors import quoted
 from ..words.lexicon import Part
 from ..words.morphemes import morphemes
 from .reading.entries import MAX_EXAMPLES, Entry
-from .reading.lines import Report, most, some_of
+from .reading.lines import Report, most, some_of, tidy
 from .reading.meanings import agreement
 from .reading.spellings import MAX_FORMS, is_spelling
 from .reading.whole_words import is_english, teachable_parts
@@ -71,7 +71,7 @@ def doubts(roots: Sequence[Root]) -> Iterator[str]:
 
 
 def _root(entry: Entry, report: Report) -> Root:
-    meaning = entry.meaning
+    meaning = tidy(entry.meaning)
     if len(meaning) > MAX_MEANING:
         meaning = meaning[: MAX_MEANING - 1] + "…"
         report.notes.append(f"The meaning on line {entry.line.number} was cut to fit a card.")

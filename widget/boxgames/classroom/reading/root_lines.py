@@ -54,7 +54,7 @@ def is_heading(text: str) -> bool:
         return dressing[0] or (first == "note" and len(rest) > 2) or not rest[-1].isalpha()
     dressed = all(found or word in _FILLERS for found, word in zip(dressing, rest, strict=True))
     numbered = rest[0] in _SECTIONS and any(word.isdigit() for word in rest)
-    return dressed and (numbered or not (_SEPARATOR.search(text) or set(",;") & set(text)))
+    return dressed and (numbered or not (_SEPARATOR.search(text) or set(",;/(") & set(text)))
 
 
 def split_head(text: str) -> tuple[str, str] | None:
@@ -97,7 +97,7 @@ def loose_entry(line: Line, text: str) -> Entry | None:
             break
         if spellings and not sure:
             hyphened = "-" in head[0] and "-" in text[:end]
-            word = longer.forms[-1]
+            word = head[0].strip("-").lower()
             may_be_meaning = text[end:position] == " " or not text[head.end() :].strip()
             alike = akin(word, spellings.forms) and not (
                 may_be_meaning and explains(word, longer.forms[0])

@@ -7,7 +7,7 @@ from itertools import chain, islice, pairwise, zip_longest
 
 from .lines import BREAK, MAX_LINES, SAMPLE, Line, Report, most, some_of, tidy, unmarked, words_of
 from .meanings import explains
-from .root_lines import listed, records, split_head
+from .root_lines import is_heading, listed, records, split_head
 from .spellings import akin, is_known, read_spellings
 from .tables import Row, find_header, sample_of, split_rows, unquoted
 from .text import without_html
@@ -57,7 +57,8 @@ def to_records(lines: Sequence[Line], report: Report) -> Iterator[Record]:
     if found := find_header(lines, _header_score):
         above, header, rows = found
         report.skip(header.line, "column headings")
-        if any(is_known(read_spellings(row.cell(0))) for row in split_rows(above, "\t")):
+        heads = ((split_head(text := unmarked(line.text)) or [text])[0] for line in above)
+        if any(is_known(read_spellings(head)) and not is_heading(head) for head in heads):
             return chain(_without_header(above, report), _with_header(header, rows, report))
         for line in above:
             report.skip(line, "above the column headings")
@@ -153,7 +154,8 @@ def _sideways(lines: Sequence[Line], report: Report) -> Iterator[Record] | None:
 
 def _without_header(lines: Sequence[Line], report: Report) -> Iterator[Record]:
 
-    if any(len(records(line.text, report)) > 1 for line in lines[:SAMPLE]):
+    counts = [len(records(line.text, report)) for line in lines[:SAMPLE]]
+    if max(counts, default=0) > 2 or most((count > 1 for count in counts), 0.3):
         pieces = (Line(line.number, text) for line in lines for text in records(line.text, report))
         lines = list(islice(pieces, MAX_LINES + 1))
         report.check_count(len(lines), MAX_LINES, "lines")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from ...words.morphemes import matching, morphemes
+from .lines import words_of
 from .whole_words import is_english
 
 MAX_FORMS = 20
@@ -85,7 +86,8 @@ def read_spellings(text: str) -> Spellings | None:
                 return None
             forms += parts
         hyphenated = all("-" in word for word in words)
-        if len(words) > 1 and not hyphenated and not all_akin(forms[-len(words) :]):
+        spaced = forms[-len(words) :] if len(words) > 1 and not hyphenated else []
+        if not all_akin(spaced) or (spaced and _is_gloss(spaced[-1], forms[0])):
             return None
         marked += words
     distinct = list(dict.fromkeys(forms))
@@ -94,8 +96,9 @@ def read_spellings(text: str) -> Spellings | None:
     remarks = []
     for aside in asides:
         more = read_spellings(aside.removeprefix("or ").removeprefix("also "))
-        example = more and not is_known(more) and is_english(more.forms[0])
-        if more and all("-" in aside or (akin(f, distinct) and not example) for f in more.forms):
+        word = more.forms[0] if more else ""
+        remark = _is_gloss(word, distinct[0]) or (not ids_of(word) and is_english(word))
+        if more and all("-" in aside or (akin(f, distinct) and not remark) for f in more.forms):
             distinct += [form for form in more.forms if form not in distinct]
         else:
             remarks.append(aside)
@@ -113,6 +116,11 @@ def plain_letters(text: str) -> str:
         for letter in unicodedata.normalize("NFKD", text.lower())
         if not unicodedata.combining(letter)
     )
+
+
+def _is_gloss(word: str, form: str) -> bool:
+    """Whether a word is the root's meaning, though it is spelt like it: “mov (move)”."""
+    return any(word in words_of(morphemes()[found].meaning) for found in ids_of(form))
 
 
 def _is_joining_vowel(word: str, forms: list[str]) -> bool:
