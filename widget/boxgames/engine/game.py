@@ -86,7 +86,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def legal_moves(self, state: State, seat: str) -> list[Move]:
-        """The moves of a seat that is to act. Free text gets one usable example."""
+        """New dicts: the moves of a seat that is to act. Free text gets one usable example."""
 
     @abstractmethod
     def apply(self, state: State, seat: str, move: Move) -> State:

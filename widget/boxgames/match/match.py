@@ -74,8 +74,10 @@ class Match:
         if seat not in self.game.to_act(state):
             self._check_seat(seat)
             return []
-        phase = self.game.phase(state, seat)
-        return [{**move, "phase": phase} for move in self.game.legal_moves(state, seat)]
+        phase, moves = self.game.phase(state, seat), self.game.legal_moves(state, seat)
+        for move in moves:
+            move["phase"] = phase
+        return moves
 
     def view(self, seat: str | None = None) -> Json:
         """All that a seat may know, or with no seat the public, ready for JSON."""
@@ -231,8 +233,7 @@ class Match:
 
     def _check_phase(self, seat: str, move: Move) -> None:
         self._check_turn(seat)
-        phase = self.game.phase(self.state, seat)
-        if move.get("phase", phase) != phase:
+        if "phase" in move and move["phase"] != self.game.phase(self.state, seat):
             raise IllegalMoveError("The game has moved on since that move. Look again, then play.")
 
     def _check_control(self, move: Move) -> None:

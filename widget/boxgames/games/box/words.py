@@ -102,11 +102,13 @@ def word_sum(book: Book) -> Json | None:
     """A said word with its parts: the lexicon's, or its cards if it is the teacher's example."""
     if book.word is None:
         return None
-    known = lookup(book.word) if book.word.isascii() else None
-    found = known.to_json() if known else {}
-    taught = any(book.word in card.examples for card in book.cards)
-    parts = list(read_parts(found)) or [card.to_part() for card in book.cards if taught]
-    return {"word": book.word, "parts": parts, "definition": found.get("definition") or ""}
+    known = lookup(book.word)
+    parts = [part.to_json() for part in known.parts] if known else []
+    if any(
+        card.id.startswith("own.") and referee.is_example(book.word, card) for card in book.cards
+    ):
+        parts = [card.to_part() for card in book.cards]
+    return {"word": book.word, "parts": parts, "definition": known.definition if known else ""}
 
 
 def _answer(move: Move, allowed: tuple[str, ...]) -> str:

@@ -2,12 +2,12 @@
 
 from abc import ABC
 from collections.abc import Mapping
-from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
 from ...engine.chance import shuffled, stream, unseen_first
 from ...engine.errors import IllegalMoveError, SetupError, quoted, suggestion
+from ...engine.frozen import replace
 from ...engine.game import Game, Move, Outcome, Setup, counted, highest, listed, victory
 from ...engine.seats import TABLE
 from ...engine.shapes import need, optional

@@ -1,0 +1,68 @@
+"""Random play of Inside the Box, beside OpenSpiel's tic-tac-toe in Python (extra: bench).
+
+python -m tools.benchmarks.moves
+
+Each side lists its legal moves, picks one and applies it, to the end of the game. Setting a game
+up is counted. Ours is timed twice: the rules alone, as OpenSpiel's are, and through a match, which
+also checks, copies and logs each move.
+"""
+
+from collections.abc import Callable
+from random import Random
+from statistics import median
+from time import process_time
+
+import pyspiel
+from open_spiel.python.games import tic_tac_toe  # noqa: F401  (registers the game)
+
+from boxgames.engine.seats import Lineup
+from boxgames.games import find_game
+from boxgames.match.match import Match
+
+GAME = find_game("inside-the-box", "standard")
+LINEUP = Lineup.of(["Ada", "Ben", "Cy", "Di"])
+BASELINE = pyspiel.load_game("python_tic_tac_toe")
+
+
+def open_spiel(chance: Random) -> int:
+    state, moves = BASELINE.new_initial_state(), 0
+    while not state.is_terminal():
+        state.apply_action(chance.choice(state.legal_actions()))
+        moves += 1
+    return moves
+
+
+def rules(chance: Random) -> int:
+    state, moves = Match(GAME, LINEUP, seed=chance.getrandbits(32)).state, 0
+    while to_act := GAME.to_act(state):
+        seat = chance.choice(list(to_act))
+        state = GAME.apply(state, seat, chance.choice(GAME.legal_moves(state, seat)))
+        moves += 1
+    return moves
+
+
+def through_a_match(chance: Random) -> int:
+    match = Match(GAME, LINEUP, seed=chance.getrandbits(32))
+    while to_act := match.to_act:
+        seat = chance.choice(sorted(to_act))
+        match.play(seat, chance.choice(match.legal_moves(seat)))
+    return len(match.log)
+
+
+def moves_a_second(play: Callable[[Random], int], seed: int) -> float:
+    chance, moves, start = Random(seed), 0, process_time()
+    while process_time() - start < 0.5:
+        moves += play(chance)
+    return moves / (process_time() - start)
+
+
+def main() -> None:
+    players = (open_spiel, rules, through_a_match)
+    runs = [[moves_a_second(play, seed) for play in players] for seed in range(7)]
+    for column, play in enumerate(players):
+        rate, ratio = median(r[column] for r in runs), median(r[column] / r[0] for r in runs)
+        print(f"{play.__name__:<16}{rate:>9,.0f} moves a second, {ratio:.2f} of the baseline")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,15 @@
+"""Changing frozen state."""
+
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def replace(original: T, **changes: object) -> T:
+    """`dataclasses.replace` for plain dataclasses, without its cost, which was most of a move's."""
+    changed = object.__new__(type(original))
+    fields = changed.__dict__
+    fields.update(original.__dict__, **changes)
+    if len(fields) != len(original.__dict__):
+        raise TypeError(f"{type(original).__name__} lacks one of {[*changes]}")
+    return changed
