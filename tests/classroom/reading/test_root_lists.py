@@ -293,6 +293,8 @@ def test_roots_and_meanings_that_look_like_something_else(within):
         ("port - carry\nRoot\tMeaning\ndict\tsay\ngeo - earth", LESSON),
         ("mov (move)\npac (peace)", [("mov", "move"), ("pac", "peace")]),
         ("termin/term\nend\nport\ncarry", [("termin/term", "end"), ("port", "carry")]),
+        ("front,forehead, front\nport,carry", [("front", "forehead, front"), LESSON[0]]),
+        ("radic (root)\nport (root) - carry", [("radic", "root"), LESSON[0]]),
         ("port, carry", [("port", "carry")]),
         ("port, dict", [("port", ""), ("dict", "")]),
         ('Root,Meaning\nport,"carry\ndict,say', [("port", "carry"), ("dict", "say")]),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ...words.morphemes import morphemes
 from .lines import MAX_FIELD, Line, most, tidy, unmarked, words_of
+from .meanings import explains
 from .spellings import Spellings, ids_of
 
 MAX_EXAMPLES = 30
@@ -102,7 +103,8 @@ class Entry:
                 continue
             inner = tidy(piece[1:-1] if bracketed else piece).strip(_EDGES)
             has_meaning = bool(kept or self.meaning)
-            more = has_meaning or bracketed or any(map(str.strip, pieces[index + 1 :]))
+            remark = bracketed and not explains(inner, self.forms[0])
+            more = has_meaning or remark or any(map(str.strip, pieces[index + 1 :]))
             inner = _MEANS.sub("", self._take_origin(inner))
             if not any(map(str.isalnum, inner)) or (more and self._take_kind(inner)):
                 continue

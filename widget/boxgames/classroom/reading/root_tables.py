@@ -95,7 +95,7 @@ def _header_score(cells: list[str]) -> int:
     roles = [role for cell in cells if (role := role_of(cell))]
     is_header = len(roles) > 1 and ("root" in roles or "word" in roles)
     typed = any(re.search(r"[:=–]\s?\w| - ", cell) for cell in cells if role_of(cell))
-    return int(is_header and not typed)
+    return int(is_header and not typed and not _is_meaning(cells[1], cells[0]))
 
 
 def _with_header(header: Row, rows: Iterator[Row], report: Report) -> Iterator[Record]:
@@ -155,7 +155,7 @@ def _sideways(lines: Sequence[Line], report: Report) -> Iterator[Record] | None:
 def _without_header(lines: Sequence[Line], report: Report) -> Iterator[Record]:
 
     counts = [len(records(line.text, report)) for line in lines[:SAMPLE]]
-    if max(counts, default=0) > 2 or most((count > 1 for count in counts), 0.3):
+    if max(counts, default=0) > 3 or most((count > 1 for count in counts), 0.3):
         pieces = (Line(line.number, text) for line in lines for text in records(line.text, report))
         lines = list(islice(pieces, MAX_LINES + 1))
         report.check_count(len(lines), MAX_LINES, "lines")
