@@ -4,8 +4,9 @@ import type { Chart as ChartView } from "../wire";
 
 /** Score by round. It takes any size, and each line ends in its side's mark. */
 export function Chart({ chart }: { chart: ChartView }) {
-  const { sideOf } = useTable();
-  const { lines, goal } = chart;
+  const { table, sideOf } = useTable();
+  const { lines } = chart;
+  const goal = table.outcome ? null : chart.goal;
   const rounds = Math.max(1, ...lines.map((line) => line.scores.length - 1));
   const top = Math.max(1, goal ?? 0, ...lines.map((line) => Math.max(...line.scores)));
   const x = (round: number) => (100 * round) / rounds;

@@ -1,6 +1,5 @@
 /** The end of a game: who won, how it went, and what was learnt. Only winners are named. */
 
-import { useState } from "preact/hooks";
 import { Button } from "../shared/button";
 import { Mark } from "../shared/mark";
 import { useSession } from "../shared/session";
@@ -9,20 +8,13 @@ import { PartChip, WordSum } from "../shared/word-sum";
 import type { Outcome } from "../wire";
 import { Chart } from "./chart";
 import { byLength } from "./frame";
-
-const WORDS_A_PAGE = 6;
-const ROOTS_A_PAGE = 12;
+import { Paged } from "./paged";
 
 export function Recap(props: { outcome: Outcome; lookBack(): void }) {
-  const { winners, text, words, roots } = props.outcome;
+  const { winners, text, words, roots: parts } = props.outcome;
+  const roots = [...parts].sort((a, b) => Number(b.kind === "root") - Number(a.kind === "root"));
   const { table, sideOf } = useTable();
   const session = useSession();
-  const [turned, turn] = useState(0);
-  const pages = Math.ceil(Math.max(words.length / WORDS_A_PAGE, roots.length / ROOTS_A_PAGE));
-  const page = <T,>(items: T[], size: number) => {
-    const first = ((turned % pages) % Math.ceil(items.length / size)) * size;
-    return items.slice(first, first + size);
-  };
   const teacher = table.viewer.role === "teacher";
   return (
     <div class="table-board recap">
@@ -41,22 +33,20 @@ export function Recap(props: { outcome: Outcome; lookBack(): void }) {
             <Chart key={chart.title} chart={chart} />
           ))}
         </div>
-        {words.length > 0 && (
-          <div class="panel stack">
-            <h3>Words made: {words.length}</h3>
-            {page(words, WORDS_A_PAGE).map((word, i) => (
-              <WordSum key={i} {...word} />
-            ))}
-          </div>
-        )}
-        {roots.length > 0 && (
-          <div class="panel stack recap-roots">
-            <h3>Roots met: {roots.length}</h3>
-            <div class="row">
-              {page(roots, ROOTS_A_PAGE).map((part, i) => (
-                <PartChip key={i} part={part} />
-              ))}
-            </div>
+        {words.length + roots.length > 0 && (
+          <div class="recap-learnt">
+            {words.length > 0 && (
+              <Paged
+                title="Words made"
+                items={words.map((word) => <WordSum key={word.word} {...word} />)}
+              />
+            )}
+            {roots.length > 0 && (
+              <Paged
+                title="Roots met"
+                items={roots.map((part) => <PartChip key={part.text} part={part} />)}
+              />
+            )}
           </div>
         )}
       </div>
@@ -75,11 +65,6 @@ export function Recap(props: { outcome: Outcome; lookBack(): void }) {
         <Button data-focus onClick={props.lookBack}>
           See the board
         </Button>
-        {pages > 1 && (
-          <Button onClick={() => turn(turned + 1)}>
-            More words ({(turned % pages) + 1} of {pages})
-          </Button>
-        )}
       </div>
     </div>
   );

@@ -11,7 +11,11 @@ export function Scores({ acting }: { acting: Set<number> }) {
   const { table } = useTable();
   const { SideNote } = gameNamed(table.game);
   return (
-    <ul class={table.sides.length > 5 ? "scores many" : "scores"} aria-label="Scores">
+    <ul
+      class={table.sides.length > 5 ? "scores many" : "scores"}
+      aria-label="Scores"
+      style={{ "--half": Math.ceil(table.sides.length / 2) }}
+    >
       {table.sides.map((side, i) => (
         <li
           key={side.name}
@@ -23,7 +27,7 @@ export function Scores({ acting }: { acting: Set<number> }) {
           <Mark side={i} />
           <span>
             <bdi>{side.name}</bdi>{" "}
-            {SideNote && (
+            {SideNote && !table.outcome && (
               <small>
                 <SideNote side={side} />
               </small>

@@ -25,28 +25,30 @@ export function Teams({ close }: { close(): void }) {
           Has left
         </Button>
       </div>
-      {table.sides.map((side, i) => (
-        <div class="teams-team" key={side.name}>
-          <Button
-            kind={name ? "primary" : ""}
-            disabled={!name || side === home}
-            onClick={() => move(side.name)}
-          >
-            <Mark side={i} /> {side.name}
-          </Button>
-          <div class="row">
-            {side.members.map((member) => (
-              <Button
-                key={member}
-                aria-pressed={member === name}
-                onClick={() => choose(member === name ? "" : member)}
-              >
-                {member}
-              </Button>
-            ))}
+      <div class="teams-all">
+        {table.sides.map((side, i) => (
+          <div class="teams-team stack" key={side.name}>
+            <Button
+              kind={name ? "primary" : ""}
+              disabled={!name || side === home}
+              onClick={() => move(side.name)}
+            >
+              <Mark side={i} /> {side.name}
+            </Button>
+            <div class="row">
+              {side.members.map((member) => (
+                <Button
+                  key={member}
+                  aria-pressed={member === name}
+                  onClick={() => choose(member === name ? "" : member)}
+                >
+                  {member}
+                </Button>
+              ))}
+            </div>
           </div>
-        </div>
-      ))}
+        ))}
+      </div>
     </Dialog>
   );
 }

@@ -58,9 +58,7 @@ export function Toolbar({ open }: { open: Open }) {
       <Button kind="quiet" icon="help" label="How to play" onClick={() => open({ Panel: Rules })} />
       {teacher && <Button kind="quiet" icon="screen" label="Projector" onClick={openProjector} />}
       <FullScreen />
-      {table.viewer.role !== "watcher" && (
-        <Button kind="quiet" icon="menu" label="Menu" onClick={() => open("menu")} />
-      )}
+      {teacher && <Button kind="quiet" icon="menu" label="Menu" onClick={() => open("menu")} />}
     </div>
   );
 }
