@@ -13,7 +13,7 @@ ZOOMED = (683, 384)
 SIZES = [CELL, *PROJECTORS, PHONE, ZOOMED]
 
 SETTLE = """async root => {
-    await new Promise(requestAnimationFrame);
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
     for (const motion of root.getRootNode().getAnimations()) {
         if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
     }
