@@ -103,8 +103,8 @@ def test_keys_pressed_in_the_game_touch_no_cell(show):
 
 def test_no_style_crosses_the_shadow_root(show):
     looks = """element => {
-        const { color, fontSize, letterSpacing, textTransform, display } = getComputedStyle(element);
-        return [color, fontSize, letterSpacing, textTransform, display];
+        const style = getComputedStyle(element);
+        return ["color", "fontSize", "letterSpacing", "textTransform", "border"].map(p => style[p]);
     }"""
     html = "from IPython.display import HTML; HTML('<p id=ours class=\"btn panel\">Hi</p><p>Ho')"
     nb = show(BOX, html)

@@ -265,7 +265,7 @@ def test_reading_aloud_uses_only_a_voice_on_the_device(page, local):
                             {{ name: "own", lang: "en-GB", localService: {json.dumps(local)} }}];
         window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
         speechSynthesis.getVoices = () => voices;
-        speechSynthesis.speak = speech => {{ window.spoken = [speech.voice.name, speech.text]; }};"""
+        speechSynthesis.speak = said => {{ window.spoken = [said.voice.name, said.text]; }};"""
     )
     screen = Screen(page, Box(THREE, seed=1))
     screen.click("How to play")

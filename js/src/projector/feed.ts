@@ -14,11 +14,11 @@ export const ProjectorContext = createContext(() => {});
 const BLOCKED = "The browser blocked the projector window. Allow pop-ups here, then try again.";
 const SCRIPT = "text/javascript";
 
-/** The channel that shows a table, kept through a reload where the browser allows storage. */
-function remembered(table: string, channel?: string) {
+/** A tab has one projector. Its channel and its table outlast a reload, where storage is allowed. */
+function remembered(what: "channel" | "table", value?: string) {
   try {
-    if (channel) sessionStorage.setItem(`boxgames-projector ${table}`, channel);
-    return sessionStorage.getItem(`boxgames-projector ${table}`);
+    if (value) sessionStorage.setItem(`boxgames-projector-${what}`, value);
+    return sessionStorage.getItem(`boxgames-projector-${what}`);
   } catch {
     return null;
   }
@@ -46,10 +46,20 @@ function feed({ ask, attempt, refuse }: Session) {
     post({ table: { ...asWatcher(table), seconds_left }, kit: kit.value });
   }
 
-  function connect(name: string) {
+  function connect() {
+    const name = remembered("channel") ?? `boxgames-${Math.random().toString(36).slice(2)}`;
+    remembered("channel", name);
     channel = new BroadcastChannel(name);
-    channel.onmessage = send;
+    channel.onmessage = ({ data }: MessageEvent<Message>) => {
+      if (data === "hello") send();
+      if (data === "taken") close();
+    };
     return channel;
+  }
+
+  function close() {
+    channel?.close();
+    channel = undefined;
   }
 
   /** The address of a page that runs this same script as a projector. */
@@ -66,25 +76,25 @@ function feed({ ask, attempt, refuse }: Session) {
   return {
     show(view: View | null) {
       latest = { view, at: Date.now() };
-      const id = view?.table?.viewer.role === "teacher" && view.table.id;
-      const name = id && remembered(id, channel?.name);
-      if (name && !channel)
-        page(connect(name).name).then((address) => address && post({ address }));
-      if (channel) send();
+      const id = view?.table?.viewer.role === "teacher" ? view.table.id : "";
+      if (!channel && id === remembered("table")) {
+        page(connect().name).then((address) => address && post({ address }));
+      }
+      if (!channel) return;
+      remembered("table", id);
+      send();
     },
     async open() {
-      const { name } = channel ?? connect(`boxgames-${Math.random().toString(36).slice(2)}`);
-      remembered(latest.view?.table?.id ?? "", name);
+      const { name } = channel ?? connect();
+      remembered("table", latest.view?.table?.id);
+      post("taken");
       // Opened before anything is awaited, while the click still counts.
       const popup = window.open("", name, "popup,width=1024,height=768");
       if (!popup) return refuse(BLOCKED);
       (await page(name)) ? popup.location.replace(address) : popup.close();
       popup.focus();
     },
-    close() {
-      channel?.close();
-      channel = undefined;
-    },
+    close,
   };
 }
 

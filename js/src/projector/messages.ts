@@ -1,7 +1,16 @@
 import type { Kit, TableView } from "../wire";
 
-/** From the teacher's window. The projector's only message is "hello", which asks for a view. */
+export interface Shown {
+  table: TableView | null;
+  kit: Kit | null;
+}
+
+/** What goes between the teacher's window and the projector's. */
 export type Message =
-  | { table: TableView | null; kit: Kit | null }
+  | Shown
+  /** The projector asks what to show. */
+  | "hello"
+  /** Another game in the teacher's window has taken the projector. */
+  | "taken"
   /** The page's address dies with the window that made it, so a reloaded one gives another. */
   | { address: string };

@@ -7,7 +7,7 @@ import { stage } from "../shared/stage";
 import { WatchedTable } from "../table";
 import { Clocks } from "../table/clocks";
 import css from "../table/table.css";
-import type { Message } from "./messages";
+import type { Message, Shown } from "./messages";
 
 /** A watcher asks nothing, but a board may still look for its session. */
 const SILENT = {
@@ -18,11 +18,13 @@ const SILENT = {
 } as unknown as Session;
 
 function Projector({ name }: { name: string }) {
-  const [shown, show] = useState<Exclude<Message, { address: string }> | null>(null);
+  const [shown, show] = useState<Shown | null>(null);
   useLayoutEffect(() => {
     const channel = new BroadcastChannel(name);
-    channel.onmessage = ({ data }: MessageEvent<Message | "hello">) => {
-      if (data !== "hello") "address" in data ? location.replace(data.address) : show(data);
+    channel.onmessage = ({ data }: MessageEvent<Message>) => {
+      if (typeof data === "string") return;
+      if ("address" in data) location.replace(data.address);
+      else show(data);
     };
     channel.postMessage("hello");
     return () => channel.close();
