@@ -9,7 +9,8 @@ from boxgames.words.crude import is_crude
 from boxgames.words.lexicon import shared_length
 
 from . import corrections, sources
-from .analyse import FAMILIAR, Analyser, Analysis
+from .analyse import Analyser
+from .analysis import FAMILIAR, Analysis
 from .history import CLASSICAL
 
 DATA = Path(__file__).parents[2] / "widget" / "boxgames" / "data" / "lexicon"

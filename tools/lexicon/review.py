@@ -9,7 +9,8 @@ import argparse
 from collections import defaultdict
 
 from . import corrections, sources
-from .analyse import FAMILIAR, Analyser
+from .analyse import Analyser
+from .analysis import FAMILIAR
 
 
 def split(word: str, analyser: Analyser, family: str = "") -> str:
