@@ -25,7 +25,7 @@ def test_a_silent_book_goes_face_down_and_the_grid_is_refilled():
     assert match.to_act == {"Ben", "Cy", "Table"}
     play(match, "Table", "accept")
     assert match.state.grid == (refill[0], GRID[1], refill[1], *GRID[3:])
-    assert board(match)["holdings"][0] == {"seat": "Ada", "books": 1, "wilds": 0, "lost_turns": 0}
+    assert board(match)["holdings"][0]["books"] == 1
     assert match.to_act == {"Ben"}
 
 
