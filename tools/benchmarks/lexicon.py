@@ -14,7 +14,7 @@ from functools import partial
 from importlib.resources import files
 from random import Random
 
-from jupyter_client.manager import run_kernel
+from jupyter_client.manager import start_new_kernel
 
 from boxgames.words.decks import standard_deck
 from boxgames.words.finder import find_words
@@ -53,10 +53,13 @@ def main() -> None:
     data = files("boxgames").joinpath("data", "lexicon").iterdir()
     print(f"compressed: {sum(len(gzip.compress(f.read_bytes())) for f in data) / 1e6:.2f} MB")
 
-    with run_kernel() as kernel:  # type: ignore[no-untyped-call, unused-ignore]
-        trip = statistics.median(
-            seconds(partial(kernel.execute_interactive, "pass")) for _ in range(50)
-        )
+    manager, client = start_new_kernel()
+    try:
+        ask = partial(client.execute_interactive, "pass")
+        trip = statistics.median(seconds(ask) for _ in range(50))
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel()
     chance = Random(1)
     deals = [chance.sample(standard_deck(), 9) for _ in range(DRAWS)]
     for name in ("as indexes are built", "once they are built"):

@@ -11,12 +11,12 @@ from .history import CLASSICAL, ROMANCE
 from .segment import Piece
 
 # A word that is one of these and another word is made from them, however old it is.
-_UNMISTAKABLE = ("ful.full", "less.without", "ness.state", "ly.manner", "ship.state", "hood.state")
-_UNMISTAKABLE += ("un.not", "over.above", "under.below", "fore.before", "out.beyond", "mis.wrongly")
-_UNMISTAKABLE += ("dom.state", "ward.towards", "some.tending", "like.similar", "wise.manner")
+_UNMISTAKABLE = {"ful.full", "less.without", "ness.state", "ly.manner", "ship.state", "hood.state"}
+_UNMISTAKABLE |= {"un.not", "over.above", "under.below", "fore.before", "out.beyond", "mis.wrongly"}
+_UNMISTAKABLE |= {"dom.state", "ward.towards", "some.tending", "like.similar", "wise.manner"}
 # Many words merely end in these letters.
-_EASILY_IMAGINED = ("ile.able", "ite.belonging", "ette.little", "ine.like", "id.being", "ar.like")
-_EASILY_IMAGINED += ("ice.state", "ia.condition", "ac.relating", "ee.receiver", "an.belonging")
+_EASILY_IMAGINED = {"ile.able", "ite.belonging", "ette.little", "ine.like", "id.being", "ar.like"}
+_EASILY_IMAGINED |= {"ice.state", "ia.condition", "ac.relating", "ee.receiver", "an.belonging"}
 _NATIVE = ("Middle English", "Old English", "Proto-Germanic", "Proto-West Germanic")
 
 

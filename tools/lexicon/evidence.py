@@ -101,7 +101,7 @@ class Evidence:
         for prefix in self._prefixes:
             rest = term.removeprefix(prefix)
             if rest != term and len(rest) > 3:
-                names = self._etyma.get(rest) or self._verbs.get(rest, ())
+                names = self._etyma.get(rest) or self._verbs.get(rest) or set()
                 found += [(name, RELATED) for name in names]
         if depth:
             for older in self._older.get(term, ()):

@@ -31,7 +31,10 @@ def _lemma(word: str, sources: Sources) -> str:
     listed = sources.inflects.get(word, [])
     regular = [stem for stem in _stems(word) if stem in sources.levels]
     choices = [lemma for lemma, _ in listed if lemma in regular] or regular
-    choices = choices or [lemma for lemma, _ in listed] or _compared(word, sources)
+    # The source has stray links, so an irregular form must at least begin like its lemma.
+    choices = (
+        choices or [lemma for lemma, _ in listed if lemma[0] == word[0]] or _compared(word, sources)
+    )
     if not choices:
         return word
     lemma = min(choices, key=lambda stem: (sources.levels[stem], -sources.zipf[stem]))
