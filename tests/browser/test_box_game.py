@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from boxgames import Box
+from boxgames import Bot, Box
 from boxgames.table.viewers import Viewer
 from boxgames.words.cards import Card
 from tests.browser.box_driver import BoxDriver
@@ -44,9 +44,30 @@ def test_a_typed_word_picks_its_cards_and_enter_confirms(page):
 def test_cards_picked_by_hand_stay_while_the_word_is_typed(page):
     screen, driver = drawn(page, dealt(PAIR))
     driver.pick(TRANS, FOOT, FOOT)
-    driver.type("transportation")
+    page.keyboard.type("transportation")
     driver.move("WORD!")
-    assert screen.table["board"]["book"]["slots"] == [TRANS]
+    book = screen.table["board"]["book"]
+    assert (book["word"], book["slots"]) == ("transportation", [TRANS])
+
+
+def test_arrow_keys_move_round_the_grid(page):
+    _, driver = drawn(page, dealt(PAIR))
+    expect(driver.card(TRANS)).to_be_focused()
+    for key in ("ArrowLeft", "ArrowRight", "ArrowDown", "ArrowDown", "Space"):
+        page.keyboard.press(key)
+    expect(picked(page)).to_have_text(["PET"])
+    expect(page.get_by_role("grid").get_by_role("gridcell")).to_have_count(8)
+
+
+def test_a_player_accepts_a_bots_book_and_has_no_controls_on_its_turn(page):
+    game = dealt([Bot(level="hard"), "Ada"], always_say=True)
+    bot = game.match.state.player
+    game.match.play(bot, {"type": "draw"})
+    screen, driver = Screen(page, game), BoxDriver(page)
+    expect(driver.field).to_have_count(0)
+    driver.button("Accept").wait_for()
+    driver.move("Accept")
+    assert screen.table["sides"][0]["score"] == 1
 
 
 @pytest.mark.parametrize("asked", [False, True])
@@ -174,6 +195,7 @@ def test_a_test_of_recall_keeps_meanings_for_look_alikes_and_on_tap(page):
     check_layout(page)
     page.keyboard.press("Escape")
     expect(picked(page)).to_have_text(["RE-"])
+    expect(driver.button("About TRANS-")).to_be_focused()
 
 
 def test_markup_stays_text(page):

@@ -2,10 +2,11 @@
 
 import os
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
-from boxgames.games.box.state import Book
+from boxgames.games.box.state import Book, Step
 from boxgames.table.viewers import WATCHER, Viewer
 from tests.browser.box_driver import BoxDriver
 from tests.browser.box_game_deals import GRID, ION, RE, TRANS, WORDY, card, dealt, rig
@@ -50,6 +51,14 @@ def steps(game):
     play(FIRST, "challenge")
     yield "mend"
     play(SECOND, "mend", word="transportation")
+    shown = match.state.play
+    verdict = replace(
+        shown.verdict,
+        definition="the moving of people or goods from one place to another, by road, rail or sea",
+        reason="“transportation” has the letters of PORT, but I am not sure that it comes from "
+        "there, since the word for a harbour is spelt the same. What does the table think?",
+    )
+    rig(game, play=replace(shown, verdict=verdict))
     yield "ruled"
     play("Table", "next")
     yield "stood"
@@ -83,9 +92,7 @@ def test_every_step_fits_and_passes_axe(page):
     for width, height in (CELL, *PROJECTORS):
         page.set_viewport_size({"width": width, "height": height})
         assert page.locator(".box-tally ul").evaluate("e => e.scrollHeight - e.clientHeight") <= 1
-    assert seen == {
-        *["draw", "think", "claim", "shown", "say", "said", "mend", "ruled", "ruling", "tally"]
-    }
+    assert seen == set(get_args(Step)) - {"verdict", "over"}
 
 
 def test_a_watcher_sees_every_step_and_has_no_controls(page):

@@ -1,23 +1,30 @@
+import { useState } from "preact/hooks";
+import { Details, ShowDetails } from "./card";
 import { useDraft } from "./draft";
 import { Grid, Supply } from "./layout";
 import { Ruling } from "./ruling";
 import { Tally } from "./tally";
 import { Tray } from "./tray";
 import { useBox } from "./use-box";
+import type { Card } from "./wire";
 
 export function Board() {
   const { table, board } = useBox();
   const draft = useDraft();
+  const [about, setAbout] = useState<Card>();
   const { step, book, tally } = board;
   const ruling = book && ["mend", "ruling", "ruled"].includes(step);
   // The cards stay under a ruling, so that afterwards only the new ones are seen to be dealt.
   return (
-    <div class="box" data-step={step} data-revision={table.revision}>
-      {ruling && <Ruling book={book} />}
-      {tally && <Tally tally={tally} />}
-      <Supply draft={draft} />
-      <Grid draft={draft} />
-      {!ruling && !tally && <Tray draft={draft} />}
-    </div>
+    <ShowDetails.Provider value={setAbout}>
+      <div class="box" data-step={step} data-revision={table.revision}>
+        {ruling && <Ruling book={book} />}
+        {tally && <Tally tally={tally} />}
+        <Supply draft={draft} />
+        <Grid draft={draft} />
+        {!ruling && !tally && <Tray draft={draft} />}
+      </div>
+      {about && <Details card={about} close={() => setAbout(undefined)} />}
+    </ShowDetails.Provider>
   );
 }

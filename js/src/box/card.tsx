@@ -1,6 +1,7 @@
 /** A card, face up, and what tapping it tells. */
 
-import { useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { Dialog, Icon, PartChip, ReadAloud, WordSum } from "../shared";
 import { letters, useBox } from "./use-box";
 import type { Card } from "./wire";
@@ -10,10 +11,12 @@ export const Chips = ({ cards }: { cards: Card[] }) => (
   <WordSum parts={cards.map(({ face, kind }) => ({ text: face.name, kind, meaning: "" }))} />
 );
 
+export const ShowDetails = createContext<(card: Card) => void>(null as never);
+
 interface CardProps {
   card: Card;
   /** What a tap does. Without it, a tap opens the card's details. */
-  pick?: (() => void) | undefined;
+  pick?: ((event: MouseEvent) => void) | undefined;
   picked?: boolean;
   hinted?: boolean;
   /** Leaves the card out of the tab order, in a grid that the arrow keys move through. */
@@ -23,7 +26,7 @@ interface CardProps {
 
 export function FaceUp({ card, pick, picked = false, hinted, skipped, focus }: CardProps) {
   const { board, watching } = useBox();
-  const [open, setOpen] = useState(false);
+  const showDetails = useContext(ShowDetails);
   const { name, spellings, meaning } = card.face;
   const tabIndex = skipped ? -1 : 0;
   const face = (
@@ -38,11 +41,6 @@ export function FaceUp({ card, pick, picked = false, hinted, skipped, focus }: C
         <small>{card.origin} </small>
         {board.points_to_win && <b class="box-coin">{card.value}</b>}
       </span>
-      {hinted && (
-        <span class="box-badge" role="img" aria-label="Hint">
-          <Icon name="hint" />
-        </span>
-      )}
     </>
   );
   return (
@@ -67,15 +65,19 @@ export function FaceUp({ card, pick, picked = false, hinted, skipped, focus }: C
           class="box-about"
           aria-label={`About ${name}`}
           tabIndex={tabIndex}
-          onClick={() => setOpen(true)}
+          onClick={() => showDetails(card)}
         />
       )}
-      {open && <Details card={card} close={() => setOpen(false)} />}
+      {hinted && (
+        <span class="box-badge" role="img" aria-label="Hint">
+          <Icon name="hint" />
+        </span>
+      )}
     </div>
   );
 }
 
-function Details({ card, close }: { card: Card; close(): void }) {
+export function Details({ card, close }: { card: Card; close(): void }) {
   const { forms, meaning, kind, origin, cognate } = card;
   return (
     <Dialog title={card.face.name} close={close}>

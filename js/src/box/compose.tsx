@@ -70,7 +70,7 @@ export function Compose({ draft, turn }: { draft: Draft; turn: Turn }) {
         <WordField
           word={draft.word}
           type={draft.type}
-          placeholder={board.always_say ? "Type the word" : "Type it, or keep it secret"}
+          placeholder={board.always_say ? "Type the word" : "Type it if you like"}
           focus={typesFirst(board.always_say)}
         />
         <Button kind="primary big" type="submit" disabled={empty}>

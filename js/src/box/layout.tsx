@@ -60,6 +60,16 @@ export function Grid({ draft }: { draft: Draft }) {
     cells[active + step]?.querySelector("button")?.focus();
   }
 
+  function toggle(slot: number, event: MouseEvent) {
+    draft.toggle(slot);
+    // Someone who picks with the mouse goes straight on to type the word, or to press Enter.
+    if ((event as PointerEvent).pointerType !== "mouse") return;
+    (event.target as Element)
+      .closest(".box")
+      ?.querySelector("input")
+      ?.focus({ preventScroll: true });
+  }
+
   const cell = (slot: number) => {
     const card = board.grid[slot];
     return (
@@ -73,7 +83,7 @@ export function Grid({ draft }: { draft: Draft }) {
           <FaceUp
             key={`${board.hand} ${card.id}`}
             card={card}
-            pick={draft.turn && (() => draft.toggle(slot))}
+            pick={draft.turn && ((event) => toggle(slot, event))}
             picked={picked.includes(slot)}
             hinted={hinted.includes(slot)}
             skipped={slot !== active}
