@@ -1,0 +1,120 @@
+"""How soon a click reaches the screen in JupyterLab, beside a bare anywidget counter.
+
+python -m tools.benchmarks.click [--moves N]
+
+A click on the counter and a move in the game take turns, in one notebook. Each is timed inside
+the page, from the click until Python's answer has been drawn: once to the end of layout, and once
+to the end of the next frame. The first is the stricter, since waiting for a frame pads both sides.
+"""
+
+import argparse
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Locator
+
+from tests.browser.chromium import LAPTOP, chromium
+from tests.browser.jupyter import jupyter_lab
+
+COUNTER = '''
+import anywidget, traitlets
+
+class Counter(anywidget.AnyWidget):
+    _esm = """export default { render({ model, el }) {
+        const button = el.appendChild(document.createElement("button"));
+        const draw = () => { button.textContent = model.get("count"); };
+        button.className = "counter";
+        button.onclick = () => model.send({});
+        model.on("change:count", draw);
+        draw();
+    } }"""
+    count = traitlets.Int(0).tag(sync=True)
+
+counter = Counter()
+counter.on_msg(lambda *_: setattr(counter, "count", counter.count + 1))
+counter
+'''
+
+TIME_A_CLICK = """async button => {
+    const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+    const table = button.closest(".table-frame");
+    const answer = table?.querySelector(":scope > [aria-live]") ?? button;
+    // Let the test driver and the last move's animations finish, and start anywhere in a frame.
+    for (const motion of table?.getAnimations({ subtree: true }) ?? []) motion.cancel();
+    await frame();
+    await new Promise(done => setTimeout(done, 30 + Math.random() * 17));
+    const drawn = new Promise((done, fail) => {
+        const observer = new MutationObserver(() => done(observer.disconnect()));
+        observer.observe(answer, { childList: true, characterData: true, subtree: true });
+        setTimeout(fail, 30000, new Error("The click changed nothing."));
+    });
+    const start = performance.now();
+    button.click();
+    await drawn;
+    answer.getBoundingClientRect();
+    const laidOut = performance.now() - start;
+    await frame();
+    return [laidOut, performance.now() - start];
+}"""
+
+
+@dataclass(frozen=True)
+class Trip:
+    """Milliseconds from a click."""
+
+    laid_out: float
+    painted: float
+
+
+def round_trip(button: Locator) -> Trip:
+    """Click the counter, or a button that makes a move in any host, and time the answer."""
+    return Trip(*button.evaluate(TIME_A_CLICK))
+
+
+def next_in_box(game: Locator) -> Locator:
+    """Every card drawn makes a book, by bluff, so that the game is long and its log grows."""
+    if game.locator('.box[data-step="think"]').count():
+        game.locator(".box-grid .box-face").first.dispatch_event("click")
+        return game.get_by_role("button", name="WORD!", exact=True)
+    return game.locator(".box [data-focus]").first
+
+
+GAMES = {
+    "BOX": ('Box(["Ada", "Ben", "Cy", "Di"], seed=7, points=250, autosave=True)', next_in_box),
+}
+
+
+def report(name: str, moves: list[Trip], counts: list[Trip]) -> None:
+    for end in ("laid_out", "painted"):
+        ours, bare = ([getattr(trip, end) for trip in trips] for trips in (moves, counts))
+        print(
+            f"{name}, {len(ours)} moves, {end.replace('_', ' ')}: "
+            f"{median(ours):.1f} ms against the counter's {median(bare):.1f} ms, "
+            f"ratio {median(ours) / median(bare):.2f} (target 2); last 50 moves against first 50, "
+            f"ratio {median(ours[-50:]) / median(ours[:50]):.2f} (target 1.5)"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--moves", type=int, default=300, help="the most to time in each game")
+    most = parser.parse_args().moves
+    with tempfile.TemporaryDirectory() as tmp, chromium() as browser, jupyter_lab(Path(tmp)) as lab:
+        for name, (source, next_button) in GAMES.items():
+            page = browser.new_page(viewport=LAPTOP)
+            notebook = lab.open(page, COUNTER, f"from boxgames import Box, InsideTheBox\n{source}")
+            counter, game = notebook.output(0).locator(".counter"), notebook.output(1)
+            game.locator(".table-frame").scroll_into_view_if_needed()
+            moves: list[Trip] = []
+            counts: list[Trip] = []
+            while len(moves) < most and not game.locator(".recap").count():
+                counts.append(round_trip(counter))
+                moves.append(round_trip(next_button(game)))
+            report(name, moves, counts)
+            page.close()
+
+
+if __name__ == "__main__":
+    main()
