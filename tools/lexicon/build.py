@@ -6,7 +6,6 @@ from collections import defaultdict
 from pathlib import Path
 
 from boxgames.words.crude import is_crude
-from boxgames.words.lexicon import shared_length
 
 from . import corrections, sources
 from .analyse import Analyser
@@ -16,11 +15,12 @@ from .history import CLASSICAL
 DATA = Path(__file__).parents[2] / "widget" / "boxgames" / "data" / "lexicon"
 _WORDS_HEADER = """\
 # Made by tools/lexicon; correct it there. Credits and licence: CREDITS.md.
-# inflections: "-s" adds to the word, and each further hyphen first drops a letter.
+# inflections: "-s" adds to the word, and "--ing" first drops its e or y. See also irregular.tsv.
 # parts: letters, a morpheme's id, or letters=id. ~id is in the word by origin, but does not show.
 # status: "open" if the make-up is not fully known; "name" for a proper noun.
 word\tzipf\tinflections\tparts\tsource\tstatus
 """
+_IRREGULAR_HEADER = "# Made by tools/lexicon: the inflections that words.tsv lacks.\nform\tword\n"
 _MORPHEMES_HEADER = """\
 # Roots, prefixes and suffixes. The best-known spelling is first; of look-alikes, the likeliest is.
 id\tkind\tforms\tmeaning\torigin\tsource
@@ -29,13 +29,18 @@ id\tkind\tforms\tmeaning\torigin\tsource
 
 def main() -> None:
     analyser = Analyser(sources.load(), corrections.load())
-    forms = defaultdict(list)
-    for form, lemma in sorted(analyser.lemmas.items()):
-        if not is_crude(form):
-            forms[lemma].append(form)
     words = [w for w in analyser.sources.zipf if w not in analyser.lemmas and not is_crude(w)]
-    rows = "".join(_row(word, forms[word], analyser) for word in words)
+    endings, irregular = defaultdict(list), []
+    for form, lemma in sorted(analyser.lemmas.items()):
+        if is_crude(form) or is_crude(lemma):
+            continue
+        if ending := _ending(lemma, form):
+            endings[lemma].append(ending)
+        else:
+            irregular.append(f"{form}\t{lemma}\n")
+    rows = "".join(_row(word, endings[word], analyser) for word in words)
     (DATA / "words.tsv").write_text(_WORDS_HEADER + rows, encoding="utf-8")
+    (DATA / "irregular.tsv").write_text(_IRREGULAR_HEADER + "".join(irregular), encoding="utf-8")
     rows = "".join(
         f"{m.id}\t{m.kind}\t{' '.join(m.forms)}\t{m.meaning}\t{m.origin}\t{m.source}\n"
         for m in analyser.corrections.morphemes.values()
@@ -44,7 +49,7 @@ def main() -> None:
     print(f"{len(words)} words, {sum(bool(analyser(word).ids) for word in words)} with parts")
 
 
-def _row(word: str, forms: list[str], analyser: Analyser) -> str:
+def _row(word: str, endings: list[str], analyser: Analyser) -> str:
     analysis = analyser(word)
     zipf = math.floor(analyser.sources.zipf[word] * 10 + 1e-6) / 10
     status = ["open"] * (not _is_settled(word, analyser))
@@ -52,7 +57,7 @@ def _row(word: str, forms: list[str], analyser: Analyser) -> str:
     columns = (
         word,
         f"{zipf:g}",
-        " ".join(_inflection(word, form) for form in forms),
+        " ".join(endings),
         _parts(word, analysis, analyser),
         _source(word, analyser),
         " ".join(status),
@@ -60,9 +65,12 @@ def _row(word: str, forms: list[str], analyser: Analyser) -> str:
     return "\t".join(columns[:3]) + "\t" + "\t".join(columns[3:]).rstrip("\t") + "\n"
 
 
-def _inflection(word: str, form: str) -> str:
-    same = shared_length(word, form)
-    return "-" * (len(word) - same + 1) + form[same:] if same > 1 else form
+def _ending(word: str, form: str) -> str:
+    """How a regular inflection is written in the word's row; empty for an irregular one."""
+    for mark, stem in (("-", word), ("--", re.sub("[ey]$", "", word))):
+        if form.startswith(stem) and 0 < len(form) - len(stem) <= 4:
+            return mark + form.removeprefix(stem)
+    return ""
 
 
 def _parts(word: str, analysis: Analysis, analyser: Analyser) -> str:

@@ -98,7 +98,8 @@ def _apply_to_words(found: Corrections, action: str, text: str) -> None:
         found.bases |= dict.fromkeys(words, "")
     elif action in ("lemma", "base"):
         table = found.lemmas if action == "lemma" else found.bases
-        table.update(pair.split("=") for pair in words)
+        for word, other in (pair.split("=") for pair in words):
+            table[word] = other
     elif action == "source":
         word, source = text.split("=")
         found.sources[word] = source

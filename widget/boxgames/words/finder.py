@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .cards import Card
 from .crude import is_crude
-from .lexicon import family, lemma, lookup, tidy
+from .lexicon import familiar_words, familiarity, lemma, lookup, tidy
 from .morphemes import morphemes
 from .referee import is_example
 
@@ -77,14 +77,14 @@ def _visible_form(word: str, card: Card) -> str:
 
 @lru_cache(maxsize=4096)
 def _partners(morpheme_id: str, min_zipf: float) -> _Partners:
-    words = [word for word in family(morpheme_id) if word.zipf >= min_zipf]
+    words = [(word, ids) for word, ids in familiar_words(min_zipf) if morpheme_id in ids]
     holding: dict[tuple[str, int], list[int]] = {}
-    for place, word in enumerate(words):
-        others = [part.id for part in word.parts]
+    for place, (_, ids) in enumerate(words):
+        others = list(ids)
         others.remove(morpheme_id)
         for at, other in enumerate(others):
             holding.setdefault((other, others[: at + 1].count(other)), []).append(place)
-    return _Partners(tuple((word.word, word.zipf) for word in words), holding)
+    return _Partners(tuple((word, familiarity(word) or 0.0) for word, _ in words), holding)
 
 
 def _taught(drawn: Card, grid: Sequence[Card]) -> Iterator[Find]:

@@ -16,6 +16,8 @@ from .morphemes import morphemes
 LONGEST = 60
 """Text longer than this is no word."""
 
+_LONGEST_ENDING = 4
+
 COLOURS = {"prefix": "#dbeafe", "root": "#fde68a", "suffix": "#d1fae5"}
 
 
@@ -117,8 +119,7 @@ def lookup(text: str) -> Word | None:
 @lru_cache(maxsize=4096)
 def lemma(word: str) -> str:
     """The word without its inflection. An unknown word is its own lemma."""
-    spelt = tidy(word)
-    return _inflections().get(spelt, spelt)
+    return _base(tidy(word))
 
 
 def family(morpheme_id: str) -> Sequence[Word]:
@@ -140,7 +141,7 @@ def familiar_words(min_zipf: float = 3.0) -> Sequence[tuple[str, tuple[str, ...]
 
 def familiarity(word: str) -> float | None:
     """The Zipf frequency of a tidy word that is fit to suggest; otherwise None."""
-    base = _inflections().get(word, word)
+    base = _base(word)
     if base not in _rows() or is_delicate(base):
         return None
     zipf, _, _, _, status = _columns(base)
@@ -149,7 +150,12 @@ def familiarity(word: str) -> float | None:
 
 def spellings() -> list[str]:
     """Every word that the lexicon knows, inflections included."""
-    return [*_rows(), *_inflections()]
+    regular = (
+        (word[:-1] if ending.startswith("--") else word) + ending.lstrip("-")
+        for word, row in _rows().items()
+        for ending in row.split("\t", 2)[1].split()
+    )
+    return [*_rows(), *regular, *_irregular()]
 
 
 def shared_length(one: str, other: str) -> int:
@@ -161,24 +167,31 @@ def shared_length(one: str, other: str) -> int:
 @cache
 def _rows() -> Mapping[str, str]:
     lines = builtin_text("lexicon/words.tsv").splitlines()
-    rows = [line.split("\t", 1) for line in lines if line[0] != "#"]
-    return dict(rows[1:])
+    rows = (line.split("\t", 1) for line in lines if line[0] != "#")
+    next(rows)  # The header.
+    return dict(rows)
 
 
 def _columns(word: str) -> list[str]:
     return (_rows()[word] + "\t" * 4).split("\t")[:5]
 
 
+def _base(word: str) -> str:
+    """A word's lemma. In a row, "-s" adds to the lemma, and "--ing" first drops its e or y."""
+    rows = _rows()
+    if word in rows:
+        return word
+    for cut in range(max(len(word) - _LONGEST_ENDING, 1), len(word)):
+        stem, ending = word[:cut], word[cut:]
+        for base, mark in ((stem, "-"), (stem + "e", "--"), (stem + "y", "--")):
+            if base in rows and mark + ending in _columns(base)[1].split():
+                return base
+    return _irregular().get(word, word)
+
+
 @cache
-def _inflections() -> Mapping[str, str]:
-    """Each inflected form's lemma. In a row, "-s" adds to the lemma; "--ing" drops a letter too."""
-    found = {}
-    for word, row in _rows().items():
-        for form in row.split("\t", 2)[1].split():
-            ending = form.lstrip("-")
-            dashes = len(form) - len(ending)
-            found[word[: len(word) + 1 - dashes] + ending if dashes else form] = word
-    return found
+def _irregular() -> Mapping[str, str]:
+    return {row["form"]: row["word"] for row in builtin_rows("lexicon/irregular.tsv")}
 
 
 @cache
@@ -211,9 +224,9 @@ def _family(morpheme_id: str) -> tuple[Word, ...]:
 def _word(spelt: str) -> Word | None:
     if spelt in _rows():
         return _parse(spelt)
-    if spelt not in _inflections():
+    if _base(spelt) == spelt:
         return None
-    base = _parse(_inflections()[spelt])
+    base = _parse(_base(spelt))
     same = shared_length(spelt, base.word)
     pieces: list[Part | str] = []
     buried, at = list(base.buried), 0
