@@ -14,24 +14,24 @@ from .morphemes import card_for, morphemes
 USUAL_SIZE = 144
 LARGEST_SIZE = 864
 SIZE_STEP = 36
-CLOGGERS = 0.05
+CLOGGERS = 0.03
 """The share of a deck that may be cards with almost no words. More of them need a larger deck."""
 PARTNERS = 36
 PRODUCTIVE = 10
 """A card in this many familiar words will not clog the grid."""
 LESSON_SHARE = 0.4
-FEWEST_WORDS = 25
+ENOUGH_WORDS = 28
 """With fewer words on the lesson no deck can keep to it, since no word is played twice."""
 
 ROUNDS = 20
 TRIAL_HANDS = 20
-RATE = 1.8
-GOOD_PLAYABLE, GOOD_ON_LESSON = 0.76, 0.68
-AIM_PLAYABLE = 0.75
+RATE = 2.2
+GOOD_PLAYABLE, GOOD_ON_LESSON = 0.76, 0.66
+AIM_PLAYABLE = 0.735
 SAFE_PLAYABLE = 0.72
-FIRST_CAP, CAP_STEP, LAST_CAP = 0.06, 0.01, 0.2
+FIRST_CAP, CAP_STEP, LAST_CAP = 0.06, 0.012, 0.25
 """The share of the deck that one card may take. It rises only while the figures fall short."""
-RESCUES = 12
+RESCUES = 10
 
 
 def completed(roots: Sequence[Card], standard: Sequence[Card]) -> tuple[Card, ...]:
@@ -48,10 +48,11 @@ def completed(roots: Sequence[Card], standard: Sequence[Card]) -> tuple[Card, ..
     mix = Mix(_size(fewest, productive), weights, fewest, {})
     known = vocabulary(weights, words)
     _limit(mix, known, FIRST_CAP)
-    enough = len(lesson_words) >= FEWEST_WORDS
-    mix.blend(reliable if enough else filler, 0.05 if enough else 1 - len(lesson_words) / 50)
-    _tune(mix, known, lesson, GOOD_ON_LESSON if enough else 0)
-    _make_safe(mix, known, reliable)
+    plenty = min(1, len(lesson_words) / ENOUGH_WORDS)
+    mix.blend(filler, 0.9 * (1 - plenty))
+    mix.blend(reliable, 0.05)
+    off_lesson = _tune(mix, known, lesson, GOOD_ON_LESSON * plenty * plenty)
+    _make_safe(mix, known, lesson, off_lesson, reliable)
 
     deck = mix.deck()
     faces = {
@@ -67,9 +68,13 @@ def _fewest_copies(roots: Sequence[Card], words: Words, productive: Counter[str]
         card.id: max(1, min(max(productive[card.id] // 2, len(card.examples)), 36 // len(roots), 4))
         for card in roots
     }
+
+    def rank(partner: str) -> tuple[bool, bool, int]:
+        return partner in fewest, _is_classical(partner), productive[partner]
+
     for card in roots:
         if partners := _partners_of(card, words, productive):
-            fewest.setdefault(max(partners, key=lambda p: (p in fewest, productive[p])), 1)
+            fewest.setdefault(max(partners, key=rank), 1)
     return fewest
 
 
@@ -79,6 +84,10 @@ def _partners_of(card: Card, words: Words, productive: Counter[str]) -> list[str
     rarer = (*filter(None, map(lookup, card.examples)), *family(card.id))
     parts = (part.id for word in rarer for part in word.parts)
     return [part for part in parts if productive[part] >= PRODUCTIVE]
+
+
+def _is_classical(name: str) -> bool:
+    return name in morphemes() and morphemes()[name].origin in ("Greek", "Latin")
 
 
 def _size(fewest: Mapping[str, int], productive: Counter[str]) -> int:
@@ -97,7 +106,7 @@ def _weights(
     unlocks: dict[str, list[int]] = {}
     for word, parts in enumerate(words):
         for part in parts:
-            if part not in lesson and morphemes()[part].origin in ("Greek", "Latin"):
+            if part not in lesson and _is_classical(part):
                 unlocks.setdefault(part, []).append(word)
     gains = {part: fsum(need[word] for word in found) for part, found in unlocks.items()}
     partners: dict[str, float] = {}
@@ -127,28 +136,39 @@ def _limit(mix: Mix, known: Vocabulary, cap: float) -> None:
     }
 
 
-def _tune(mix: Mix, known: Vocabulary, lesson: frozenset[str], on_lesson: float) -> None:
-    """Play and adjust until both figures are good. Other words gain worth when draws fail."""
-    cap, off_lesson = FIRST_CAP, 0.3 if on_lesson else 1
+def _tune(mix: Mix, known: Vocabulary, lesson: frozenset[str], on_lesson: float) -> float:
+    """Play and adjust until both figures are good.
+
+    Words off the lesson gain worth while too many draws fail. Their last worth is returned.
+    """
+    cap, off_lesson = FIRST_CAP, 0.3
     for seed in range(1, ROUNDS + 1):
-        hands = play_hands(mix.deck(), known, TRIAL_HANDS, seed)
+        hands = play_hands(mix.deck(), known, TRIAL_HANDS + 2 * seed, seed)
         found = figures(hands, lesson)
         if found.playable >= GOOD_PLAYABLE and found.on_lesson >= on_lesson:
-            return
-        off_lesson = min(1, max(-0.5, off_lesson + 3 * (AIM_PLAYABLE - found.playable)))
+            break
+        aim = AIM_PLAYABLE + min(0.1, max(0, found.on_lesson - on_lesson))
+        off_lesson = min(1, max(-0.5, off_lesson + 3 * (aim - found.playable)))
         mix.learn(hands, RATE, lesson, off_lesson)
-        if found.playable < SAFE_PLAYABLE or found.on_lesson < on_lesson:
+        if found.on_lesson < on_lesson or (off_lesson == 1 and found.playable < SAFE_PLAYABLE):
             cap = min(cap + CAP_STEP, LAST_CAP)
             _limit(mix, known, cap)
+    return off_lesson
 
 
-def _make_safe(mix: Mix, known: Vocabulary, reliable: Mapping[str, float]) -> None:
-    """A playable deck comes first: while it falls short, give way to the most productive cards."""
-    for rescue in range(1, RESCUES + 1):
+def _make_safe(
+    mix: Mix,
+    known: Vocabulary,
+    lesson: frozenset[str],
+    off_lesson: float,
+    reliable: Mapping[str, float],
+) -> None:
+    """A playable deck comes first. While it falls short, give way more and more to that."""
+    for rescue in range(RESCUES):
         hands = play_hands(mix.deck(), known, HANDS, seed=0)
         if figures(hands).playable >= SAFE_PLAYABLE:
             return
-        mix.learn(hands, RATE / 3)
-        mix.blend(reliable, 0.03 * rescue)
+        mix.learn(hands, RATE / 3, lesson, min(1, off_lesson + 0.15 * (rescue + 1)))
+        mix.blend(reliable, 0.01 * rescue * rescue)
         if rescue > 2:
             mix.size = min(mix.size + SIZE_STEP, LARGEST_SIZE)

@@ -14,6 +14,8 @@ from .cards import Card
 from .lexicon import familiar_words, lemma
 from .morphemes import morphemes
 
+FAMILIAR = 3.0
+"""A Zipf frequency: once in a million words."""
 HANDS = 200
 PLAYERS = 4
 BOOKS = 10
@@ -56,9 +58,9 @@ class Figures:
     """The share of those words whose book has one of the lesson's cards."""
 
 
-def familiar(cards: Iterable[Card] = ()) -> Words:
+def familiar(cards: Iterable[Card] = (), min_zipf: float = FAMILIAR) -> Words:
     """The parts of each familiar word. A root that the lexicon lacks is in its example words."""
-    words = dict(familiar_words())
+    words = dict(familiar_words(min_zipf))
     for card in cards:
         if card.id not in morphemes():
             for word in words.keys() & map(lemma, card.examples):

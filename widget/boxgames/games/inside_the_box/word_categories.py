@@ -11,19 +11,27 @@ from typing import NamedTuple
 from ...engine.chance import shuffled, stream
 from ...engine.shapes import Json
 from ...words.morphemes import morphemes
-from .cards import Category, Package
+from .cards import Cards, Category, Package
 
 CATEGORIES = 20
 LONGEST_CATEGORY = 40
-MOST_ABOUT_SPELLING = 5
 LONGEST_GLOSS = 14
 MOST_CHOICES = 4
-TRIES = 60
-# What a category is forgiven, as a share of the confusion that it leaves between words.
-PLAIN = 0.025
-"""For each choice that it does not offer: a short category is quicker to read."""
+TRIES = 100
+CLUES = 4
+SHARP = 0.86
 NOVEL = 0.015
-"""For each of the lesson's roots that it is the first to ask about."""
+"""What a category is forgiven for each of the lesson's roots that it is the first to ask about."""
+
+
+class _Style(NamedTuple):
+    most_about_spelling: int
+    plain: float
+    """What a category is forgiven for each choice that it does not offer: it is quicker to read."""
+
+
+STYLES = (_Style(3, 0.04), _Style(5, 0.025), _Style(7, 0.01), _Style(9, 0))
+"""The pleasantest first. The first that tells the words apart is used."""
 
 
 class _Question(NamedTuple):
@@ -35,13 +43,46 @@ class _Question(NamedTuple):
 
 
 def categories_for(words: Sequence[Package], lesson: frozenset[str]) -> tuple[Category, ...]:
-    """One at a time, the category that best parts the words which those so far have left alike."""
+    """Twenty categories for these words. `lesson` has the ids of the roots being taught."""
     size = len(words)
     offered = (*_about_make_up(words), *_about_meanings(words), *_about_spelling(words))
-    left = {q: _pairs_alike(q.fits, size) for q in offered if 0 < q.fits.bit_count() < size}
-    unasked = {_gloss(part) for word in words for part in word.parts if part["id"] in lesson}
+    alike = {q: _pairs_alike(q.fits, size) for q in offered if 0 < q.fits.bit_count() < size}
+    taught = {_gloss(part) for word in words for part in word.parts if part["id"] in lesson}
+    tried: dict[tuple[Category, ...], float] = {}
+    for style in STYLES:
+        categories = tuple(
+            Category(q.text, tuple(w.name for bit, w in enumerate(words) if q.fits >> bit & 1))
+            for q in _choose(alike, size, taught, style)
+        )
+        tried[categories] = sharpness(Cards(tuple(words), categories), rounds=400)
+        if tried[categories] >= SHARP:
+            break
+    return max(tried, key=tried.__getitem__)
+
+
+def sharpness(cards: Cards, rounds: int = 1000, seed: int = 0) -> float:
+    """The share of seeded rounds in which four true clues leave at most four words."""
+    chance = stream(seed, "sharpness")
+    names = [package.name for package in cards.packages]
+    cells = next(cells for cells in (25, 16, 9) if cells <= len(names))
+    facts = [frozenset(category.fits or ()) for category in cards.categories]
+    sharp = 0
+    for _ in range(rounds):
+        storage = shuffled(names, chance)[:cells]
+        left = set(storage)
+        for fits in shuffled(facts, chance)[:CLUES]:
+            left = left & fits if storage[0] in fits else left - fits
+        sharp += len(left) <= CLUES
+    return sharp / rounds
+
+
+def _choose(
+    left: Mapping[_Question, int], size: int, taught: set[str], style: _Style
+) -> list[_Question]:
+    """One at a time, the category that best parts the words which those so far have left alike."""
+    unasked = set(taught)
+    # The pairs of different words, by how many of the chosen categories they agree on.
     agreeing = [sum(1 << pair for pair in range(size * size) if pair % (size + 1))]
-    """The pairs of different words, by how many of the chosen categories they agree on."""
     chosen: list[_Question] = []
 
     def cost(question: _Question) -> float:
@@ -51,8 +92,8 @@ def categories_for(words: Sequence[Package], lesson: frozenset[str]) -> tuple[Ca
             for count, pairs in enumerate(agreeing)
             if pairs
         )
-        forgiven = PLAIN * (MOST_CHOICES - len(question.choices)) * (not question.about_spelling)
-        return confusion * (1 - forgiven - NOVEL * len(unasked.intersection(question.choices)))
+        brevity = 0 if question.about_spelling else MOST_CHOICES - len(question.choices)
+        return confusion * (1 - style.plain * brevity - NOVEL * len(unasked & {*question.choices}))
 
     while left and len(chosen) < CATEGORIES:
         best = min(left, key=cost)
@@ -63,17 +104,14 @@ def categories_for(words: Sequence[Package], lesson: frozenset[str]) -> tuple[Ca
         ]
         chosen.append(best)
         unasked.difference_update(best.choices)
-        spelt_out = sum(question.about_spelling for question in chosen) == MOST_ABOUT_SPELLING
+        spelt_out = sum(q.about_spelling for q in chosen) == style.most_about_spelling
         left = {
             question: pairs
             for question, pairs in left.items()
             if not (spelt_out and question.about_spelling)
             and (question.choices or question.text) != (best.choices or best.text)
         }
-    return tuple(
-        Category(q.text, tuple(word.name for bit, word in enumerate(words) if q.fits >> bit & 1))
-        for q in chosen
-    )
+    return chosen
 
 
 def _pairs_alike(fits: int, size: int) -> int:
@@ -127,7 +165,8 @@ def _about_meanings(words: Sequence[Package]) -> Iterator[_Question]:
 def _offering(opening: str, fits: Mapping[str, int], size: int) -> Iterator[_Question]:
     """Seeded handfuls of the meanings, each grown towards half of the words."""
     chance = stream(0, opening)
-    for _ in range(TRIES):
+    for attempt in range(TRIES):
+        fussiness = (0.5, 0.7, 0.5, 0)[attempt % 4]
         choices: tuple[str, ...] = ()
         found = 0
         for gloss in shuffled(fits, chance):
@@ -135,8 +174,8 @@ def _offering(opening: str, fits: Mapping[str, int], size: int) -> Iterator[_Que
             text = f"{opening} {_either(more)}"
             gain = (fits[gloss] & ~found).bit_count()
             lacking = size / 2 - found.bit_count()
-            pulls_its_weight = gain >= lacking / (MOST_CHOICES - len(choices)) / 2
-            if gain and pulls_its_weight and len(text) <= LONGEST_CATEGORY:
+            pulls_its_weight = gain >= fussiness * lacking / (MOST_CHOICES - len(choices))
+            if 0 < gain < 0.8 * size and pulls_its_weight and len(text) <= LONGEST_CATEGORY:
                 choices, found = more, found | fits[gloss]
                 yield _Question(text, found, choices)
                 if len(choices) == MOST_CHOICES or gain >= lacking:

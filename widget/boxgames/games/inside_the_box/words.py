@@ -8,17 +8,19 @@ from ...engine.game import counted
 from ...engine.shapes import Json
 from ...words.cards import Card
 from ...words.crude import is_crude, is_delicate
+from ...words.hands import FAMILIAR
 from ...words.lexicon import Part, Word, family, lemma, lookup
 from ...words.morphemes import morphemes
 from .cards import FEWEST_PACKAGES, Cards, Package
-from .word_categories import categories_for
+from .word_categories import categories_for, sharpness
 
 FULL_STORAGE = 25
 USUAL_WORDS = 36
 MOST_WORDS = 75
 LONGEST_WORD = 15
-FAMILIAR = 3.0
 LESS_FAMILIAR = 2.5
+PLAIN_WORD, ANY_WORD = 1, 5
+SHARP_ENOUGH = 0.83
 
 Lesson = Mapping[str, Card]
 
@@ -35,14 +37,22 @@ def word_cards(roots: Sequence[Card]) -> Cards:
         (FULL_STORAGE, LESS_FAMILIAR, True),
     ):
         shown = [part["id"] for word in words for part in word.parts]
-        families = (_family(root, lesson, zipf) for root in sorted(lesson, key=shown.count))
+        murkiest = ANY_WORD if relatives else PLAIN_WORD
+        families = (
+            _family(root, lesson, zipf, murkiest) for root in sorted(lesson, key=shown.count)
+        )
         _take_turns(words, families, most, relatives)
     if len(words) < FEWEST_PACKAGES:
         raise SetupError(
             f"Inside the Box needs {FEWEST_PACKAGES} familiar words, and these roots give "
             f"{counted(len(words), 'word')}. Add more roots, or example words for these."
         )
-    return Cards(tuple(words), categories_for(words, frozenset(lesson)))
+    cards = Cards(tuple(words), categories_for(words, frozenset(lesson)))
+    if len(words) < FULL_STORAGE or sharpness(cards) >= SHARP_ENOUGH:
+        return cards
+    # Four clues cannot tell so many of these words apart, so the storage is the next size down.
+    fewer = tuple(words[: FULL_STORAGE - 1])
+    return Cards(fewer, categories_for(fewer, frozenset(lesson)))
 
 
 def _take_turns(
@@ -69,7 +79,7 @@ def _stem(word: Package) -> tuple[str, ...]:
     return tuple(part["id"] or part["text"] for part in word.parts if part["kind"] != "suffix")
 
 
-def _family(root: str, lesson: Lesson, zipf: float) -> Iterator[Package]:
+def _family(root: str, lesson: Lesson, zipf: float, murkiest: int) -> Iterator[Package]:
     """A root's words: first those that are easy to take apart, each lot by familiarity."""
     fit = [
         word
@@ -78,7 +88,8 @@ def _family(root: str, lesson: Lesson, zipf: float) -> Iterator[Package]:
         if word.settled and all(part.id != "ly.manner" for part in word.parts)
     ]
     for word in sorted(fit, key=lambda word: _murkiness(word, lesson[root])):
-        yield Package(word.word, parts=_word_sum(word.pieces, lesson))
+        if _murkiness(word, lesson[root]) <= murkiest:
+            yield Package(word.word, parts=_word_sum(word.pieces, lesson))
 
 
 def _murkiness(word: Word, root: Card) -> int:

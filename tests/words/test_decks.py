@@ -1,0 +1,168 @@
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from boxgames.engine.errors import SetupError
+from boxgames.engine.files import builtin_rows
+from boxgames.words.cards import Card
+from boxgames.words.decks import LEVELS, MOST_ROOTS, complete, playable, standard_deck
+from boxgames.words.hands import familiar, measure, vocabulary
+from boxgames.words.morphemes import card_for, morphemes
+from tools.decks.figures import FRESH_SEED, hard_lists, pass_rates, random_lists
+from tools.decks.tune import planned
+
+WEEK = "port.carry spect.look dict.say scrib.write struct.build aud.hear rupt.break vis.see"
+
+
+def roots(names):
+    return [card_for(morphemes()[name]) for name in names.split()]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_built_in_deck_is_about_half_roots_and_playable(level):
+    deck = standard_deck(level)
+    assert len(deck) == 144
+    assert 60 <= sum(card.kind == "root" for card in deck) <= 72
+    assert {card.origin for card in deck} == {"Greek", "Latin"}
+    assert {card.id for card in deck} == set(planned(level))
+    assert playable(deck) >= 0.7
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_card_can_be_used_and_harder_cards_are_worth_more(level):
+    deck = standard_deck(level)
+    known = vocabulary((card.id for card in deck), familiar(min_zipf=2.5))
+    assert [card.id for card in deck if not known.once[card.id]] == []
+    passed = pass_rates(deck)
+    assert passed.get(1, 0) < passed[2] < passed[3]
+
+
+def test_the_standard_deck_has_sixty_roots_and_look_alikes():
+    deck = standard_deck()
+    assert len({card.id for card in deck if card.kind == "root"}) >= 60
+    assert {"ped.foot", "ped.child", "in.not", "in.into"} <= {card.id for card in deck}
+
+
+def test_the_easy_deck_is_easier_and_the_hard_deck_harder():
+    easy, standard, hard = (playable(standard_deck(level)) for level in LEVELS)
+    assert easy > standard > hard
+
+
+def test_a_misspelt_level_gets_a_suggestion():
+    with pytest.raises(SetupError, match="Did you mean “easy”"):
+        standard_deck("eazy")
+
+
+def test_a_built_in_deck_does_not_load_the_word_list():
+    code = (
+        "from boxgames.words import decks, lexicon\n"
+        "lexicon.builtin_text = None\n"
+        "assert len(decks.standard_deck()) == 144"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_too_few_cards_cannot_be_measured():
+    with pytest.raises(SetupError, match="8 cards cannot fill the grid"):
+        playable(standard_deck()[:8])
+
+
+def test_every_built_in_card_has_a_spanish_cognate():
+    rows = builtin_rows("cognates.tsv")
+    cognates = {row["id"]: row["spanish"] for row in rows}
+    assert len(cognates) == len(rows)
+    assert all(word.isalpha() for word in cognates.values())
+    assert cognates.keys() <= morphemes().keys()
+    assert {card.id for level in LEVELS for card in standard_deck(level)} <= cognates.keys()
+
+
+def test_no_roots_complete_to_the_standard_deck():
+    completion = complete([])
+    assert (completion.cards, completion.advice) == (standard_deck(), "")
+    assert completion.playable == playable(standard_deck())
+
+
+def test_her_cards_keep_her_wording_and_each_has_copies():
+    hers = [replace(card, meaning=f"my {card.meaning}", examples=("x",)) for card in roots(WEEK)]
+    completion = complete(hers)
+    copies = Counter(replace(card, value=1) for card in completion.cards)
+    assert all(copies[card] >= 2 for card in hers)
+    assert len(completion.cards) == 144
+    assert completion.playable == playable(completion.cards) >= 0.7
+    assert completion.on_lesson >= 0.6
+    assert completion.advice == ""
+
+
+@pytest.mark.slow
+def test_the_same_roots_give_the_same_deck_in_any_process(monkeypatch):
+    code = (
+        "from boxgames.words.decks import complete, card_for, morphemes\n"
+        "print(complete([card_for(m) for m in list(morphemes().values())[200::60]]).cards)"
+    )
+    printed = set()
+    for hash_seed in "12":
+        monkeypatch.setenv("PYTHONHASHSEED", hash_seed)
+        printed.add(subprocess.check_output([sys.executable, "-X", "utf8", "-c", code]))
+    assert len(printed) == 1
+
+
+def test_an_unknown_root_is_kept_with_a_partner_from_her_example():
+    own = Card("own.quux", "root", ("quux",), "", "", examples=("transport",))
+    completion = complete([own, *roots("bio.life geo.earth")])
+    assert own in [replace(card, value=1) for card in completion.cards]
+    assert {"trans.across", "port.carry"} & {card.id for card in completion.cards}
+    assert "does not know QUUX" in completion.advice
+    assert completion.playable >= 0.7
+
+
+def test_following_the_advice_brings_the_words_onto_the_lesson():
+    rare = roots("arachn.spider ichthy.fish ornith.bird")
+    weak = complete(rare)
+    named = {
+        card.id: card
+        for card in standard_deck()
+        if f" {card.label} ({card.meaning})" in weak.advice
+    }
+    assert weak.on_lesson < 0.6
+    assert len(named) == 3
+    assert complete([*rare, *named.values()]).on_lesson >= 0.6
+
+
+def test_a_long_list_says_how_many_roots_are_left_out():
+    own = [Card(f"own.{n}", "root", ("x",), "", "") for n in range(2000 - len(morphemes()))]
+    hers = [*map(card_for, morphemes().values()), *own]
+    completion = complete(hers)
+    assert {card.id for card in hers[:MOST_ROOTS]} <= {card.id for card in completion.cards}
+    assert "the last 1,900 of yours" in completion.advice
+
+
+@pytest.mark.slow
+def test_the_hardest_lists_are_playable():
+    found = {name: complete(cards).playable for name, cards in hard_lists().items()}
+    assert {name: share for name, share in found.items() if share < 0.7} == {}
+
+
+@pytest.mark.slow
+@settings(max_examples=8, deadline=None)
+@given(st.lists(st.sampled_from(sorted(morphemes())), min_size=1, max_size=40))
+def test_any_known_roots_are_all_in_a_playable_deck(names):
+    completion = complete(roots(" ".join(names)))
+    assert set(names) <= {card.id for card in completion.cards}
+    assert len(completion.cards) >= 144
+    assert completion.playable >= 0.7
+
+
+@pytest.mark.slow
+def test_most_random_lists_keep_to_the_lesson():
+    """A small sample, so a lower bar than the 90 of 100 that tools/decks/figures.py holds."""
+    found = [
+        measure(complete(hers).cards, frozenset(card.id for card in hers), FRESH_SEED)
+        for hers in random_lists(15, 8, 40)
+    ]
+    assert min(each.playable for each in found) >= 0.7
+    assert sum(each.on_lesson >= 0.6 for each in found) >= 12

@@ -1,0 +1,156 @@
+"""Print every figure about decks and lessons: python -m tools.decks.figures [--lists N]
+
+It exits 1 if one misses its target. Decks are measured on other seeds than they were tuned on.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from statistics import fmean, median
+
+from boxgames.classroom.lessons import lesson, lessons
+from boxgames.engine.chance import shuffled, stream
+from boxgames.engine.errors import SetupError
+from boxgames.games.inside_the_box.word_categories import sharpness
+from boxgames.games.inside_the_box.words import word_cards
+from boxgames.words.cards import Card
+from boxgames.words.decks import LEVELS, ON_LESSON, PLAYABLE, complete, standard_deck
+from boxgames.words.hands import HANDS, familiar, figures, measure, play_hands, vocabulary
+from boxgames.words.morphemes import card_for, morphemes
+
+from .tune import EVERYDAY
+
+FRESH_SEED = 1000
+SHARP = 0.8
+
+Line = tuple[str, bool]
+"""A figure, and whether it meets its target."""
+
+
+def random_lists(
+    count: int, fewest: int, most: int, pool: Sequence[str] = ()
+) -> Iterator[list[Card]]:
+    """Seeded lists of roots and affixes, by default from the whole lexicon, rare ones included."""
+    chance = stream(FRESH_SEED, "lists", fewest, most)
+    for _ in range(count):
+        size = fewest + int(chance.random() * (most - fewest + 1))
+        yield [card_for(morphemes()[name]) for name in shuffled(pool or morphemes(), chance)[:size]]
+
+
+def hard_lists() -> dict[str, list[Card]]:
+    """The lists that are hardest to make playable."""
+    words = Counter(part for parts in familiar().values() if len(parts) > 1 for part in parts)
+    cards = [card_for(morpheme) for morpheme in morphemes().values()]
+    return {
+        "one root in no familiar word": [c for c in cards if not words[c.id]][-1:],
+        "40 roots in no familiar word": [c for c in cards if not words[c.id]][-40:],
+        "40 roots in one familiar word each": [c for c in cards if words[c.id] == 1][-40:],
+        "40 prefixes": [c for c in cards if c.kind == "prefix"][-40:],
+        "40 suffixes": [c for c in cards if c.kind == "suffix"][-40:],
+    }
+
+
+def pass_rates(cards: Sequence[Card]) -> dict[int, float]:
+    """For each value, the share of its cards' draws that make no word."""
+    deck, value = [card.id for card in cards], {card.id: card.value for card in cards}
+    hands = play_hands(deck, vocabulary(deck, familiar()), HANDS, FRESH_SEED)
+    passed = Counter(value[card] for hand in hands for card in hand.passes)
+    used = Counter(value[book[0]] for hand in hands for _, book in hand.books)
+    return {worth: passed[worth] / (passed[worth] + used[worth]) for worth in sorted(passed)}
+
+
+def built_in_decks() -> Iterator[Line]:
+    for level in LEVELS:
+        cards = standard_deck(level)
+        deck = [card.id for card in cards]
+        found = measure(cards, seed=FRESH_SEED).playable
+        known = vocabulary(deck, familiar(min_zipf=EVERYDAY))
+        everyday = figures(play_hands(deck, known, HANDS, FRESH_SEED)).playable
+        roots = len({card.id for card in cards if card.kind == "root"})
+        copies = Counter(card.value for card in cards)
+        values = "; ".join(
+            f"{copies[value]} worth {value}, passed {rate:.0%}"
+            for value, rate in pass_rates(cards).items()
+        )
+        text = f"{level}: {roots} roots, playable {found:.1%} ({everyday:.1%} at Zipf {EVERYDAY})"
+        yield f"{text}; {values}", found >= PLAYABLE
+
+
+def ready_lessons() -> Iterator[Line]:
+    for name, *_ in lessons():
+        deck = lesson(name)
+        found = measure(deck.cards, frozenset(str(r.morpheme) for r in deck.roots), FRESH_SEED)
+        storage = deck.storage_cards()
+        sharp = sharpness(storage, seed=FRESH_SEED)
+        yield (
+            f"{name}: playable {found.playable:.1%}, on the lesson {found.on_lesson:.1%}, "
+            f"{len(storage.packages)} words, rounds told apart {sharp:.1%}",
+            found.playable >= PLAYABLE and found.on_lesson >= ON_LESSON and sharp >= SHARP,
+        )
+
+
+def completions(title: str, lists: Sequence[Sequence[Card]], on_lesson: float = 0) -> Line:
+    """`on_lesson` is the share of the lists that must keep to their lesson."""
+    decks = [complete(roots).cards for roots in lists]
+    found = [
+        measure(cards, frozenset(card.id for card in roots), FRESH_SEED)
+        for cards, roots in zip(decks, lists, strict=True)
+    ]
+    lowest = min(each.playable for each in found)
+    kept = sum(each.on_lesson >= ON_LESSON for each in found)
+    return (
+        f"{title}: lowest playable {lowest:.1%}; {kept} of {len(lists)} keep to the lesson "
+        f"(mean {fmean(each.on_lesson for each in found):.0%}); "
+        f"median {median(map(len, decks)):.0f} cards, most {max(map(len, decks))}",
+        lowest >= PLAYABLE and kept >= on_lesson * len(lists),
+    )
+
+
+def storages(title: str, lists: Sequence[Sequence[Card]]) -> Line:
+    games = []
+    for roots in lists:
+        with suppress(SetupError):
+            games.append(word_cards(roots))
+    found = [sharpness(cards, seed=FRESH_SEED) for cards in games]
+    categories = min(len(cards.categories) for cards in games)
+    return (
+        f"{title}, with words: rounds told apart {fmean(found):.1%}, lowest {min(found):.1%}; "
+        f"{categories} categories or more; {sum(len(c.packages) >= 25 for c in games)} fill 5x5, "
+        f"{len(lists) - len(games)} have too few words",
+        min(found) >= SHARP and categories >= 20,
+    )
+
+
+def every_figure(count: int) -> Iterator[Line]:
+    yield from built_in_decks()
+    yield from ready_lessons()
+    for title, roots in hard_lists().items():
+        yield completions(title, [roots])
+    taught = sorted({card.id for level in LEVELS for card in standard_deck(level)})
+    roots_only = [name for name, morpheme in morphemes().items() if morpheme.kind == "root"]
+    for title, lists, on_lesson in (
+        ("1 to 7 from the lexicon", random_lists(count, 1, 7), 0),
+        ("8 to 40 from the lexicon", random_lists(count, 8, 40), 0.9),
+        ("8 to 40 from the lexicon, no affixes", random_lists(count, 8, 40, roots_only), 0.9),
+        ("just 8 from the built-in decks", random_lists(count, 8, 8, taught), 0.9),
+        ("just 8 from the lexicon", random_lists(count, 8, 8), 0),
+    ):
+        drawn = list(lists)
+        yield completions(title, drawn, on_lesson)
+        yield storages(title, drawn)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the decks and lessons.")
+    parser.add_argument("--lists", type=int, default=100, help="random lists of each kind")
+    missed = False
+    for text, met in every_figure(parser.parse_args().lists):
+        print(text if met else f"MISSED {text}", flush=True)
+        missed |= not met
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
