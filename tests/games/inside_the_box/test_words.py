@@ -134,7 +134,9 @@ def test_categories_that_say_nothing_are_not_sharp():
 
 def test_the_reveal_shows_the_word_sum_and_a_save_keeps_it():
     assert Cards.from_json(week().to_json()) == week()
-    match = Match(find_game("inside-the-box", "standard"), Lineup.of(["Ada", "Ben", "Cy"]), {}, week(), 1)
+    match = Match(
+        find_game("inside-the-box", "standard"), Lineup.of(["Ada", "Ben", "Cy"]), {}, week(), 1
+    )
     while match.state.step != "revealed":
         seat = min(match.to_act)
         match.play(seat, match.legal_moves(seat)[0])
