@@ -4,6 +4,7 @@ import csv
 import io
 from contextlib import suppress
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -26,6 +27,7 @@ anything = lists | st.text() | st.binary()
 BOOK = saved(workbook(A=[["Root", "Name"], ["port", "Ada"]]))
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(anything)
 def test_any_list_that_is_read_can_be_stored(data):
@@ -75,6 +77,7 @@ def test_cells_are_those_that_the_csv_module_wrote(rows, separator):
     assert found == rows
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(
     st.lists(st.sampled_from(list(morphemes().values())), min_size=3, max_size=12, unique=True),

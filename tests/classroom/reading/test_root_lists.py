@@ -143,7 +143,7 @@ def test_examples_are_not_part_of_the_meaning(pattern):
         ("Root\nMeaning\nExamples", "{root}\n{meaning}\n{words}"),
         ("Raíz,Significado,Ejemplos", '{root},{meaning},"{words}"'),
         ("#separator:Pipe\n#guid column:1\n#tags column:4", "x!7|{root}|{meaning}<br>{words}|a b"),
-        ("#separator:Semicolon\n#columns:Front;Back", '{root};"{meaning}; {words}"'),
+        ("```text\n#separator:Semicolon\n#columns:Front;Back", '{root};"{meaning}; {words}"'),
     ],
 )
 def test_tables(header, pattern):

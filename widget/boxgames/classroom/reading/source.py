@@ -19,6 +19,7 @@ _UNREAD = {
     b"\xff\xd8\xff": _PICTURE,
     b"GIF8": _PICTURE,
 }
+_WRAPPING = re.compile(r'"?sep=."?[,;\t]*+|```\w*+\s*+', re.IGNORECASE)
 _WEB_PAGE = re.compile(r"\s*+<(?:!doctype html|html|table|meta)", re.IGNORECASE)
 
 
@@ -68,7 +69,10 @@ def _sheets(data: str | bytes, report: Report) -> list[Sheet]:
         body = re.split(r"</head>", data, maxsplit=1, flags=re.IGNORECASE)[-1]
         has_table = "</td>" in body.lower()
         data = without_html(" ".join(body.split())).replace(BREAK, " " if has_table else "\n")
-    lines = split_lines(data, report)
-    if lines and re.fullmatch(r'"?sep=."?[,;\t]*+', lines[0].text, re.IGNORECASE):
-        report.skip(lines.pop(0), "a setting for Excel")
+    lines = []
+    for line in split_lines(data, report):
+        if _WRAPPING.fullmatch(line.text):
+            report.skip(line, "a mark for another program")
+        else:
+            lines.append(line)
     return [Sheet("", lines)]

@@ -78,4 +78,4 @@ def unquoted(text: str) -> str:
 
 def is_rule(text: str) -> bool:
     """Whether a line is only drawing, such as the dashes under a table's headings."""
-    return text.startswith("```") or not any(character.isalnum() for character in text[:500])
+    return not any(character.isalnum() for character in text[:500])
