@@ -48,9 +48,10 @@ def test_the_standard_deck_has_sixty_roots_and_look_alikes():
     assert {"ped.foot", "ped.child", "in.not", "in.into"} <= {card.id for card in deck}
 
 
-def test_the_easy_deck_is_easier_and_the_hard_deck_harder():
+def test_the_easy_deck_is_easiest_and_the_hard_deck_brings_new_roots():
     easy, standard, hard = (playable(standard_deck(level)) for level in LEVELS)
-    assert easy > standard > hard
+    assert easy > max(standard, hard)
+    assert len({c.id for c in standard_deck("hard")} - {c.id for c in standard_deck()}) >= 36
 
 
 def test_a_misspelt_level_gets_a_suggestion():

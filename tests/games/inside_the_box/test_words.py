@@ -96,7 +96,7 @@ def test_other_lists_make_a_sound_game(hers):
 
 def test_her_examples_come_first_in_her_wording():
     port = replace(*roots("port.carry"), meaning="to lug", examples=("portable", "Exported"))
-    cards = word_cards([port, *roots("dict.say")])
+    cards = word_cards([port, *roots(WEEK)[1:]])
     assert names(cards)[:2] == ["portable", "exported"]
     assert "export" not in names(cards)
     assert cards.packages[0].parts[0]["meaning"] == "to lug"
