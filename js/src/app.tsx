@@ -1,8 +1,9 @@
 /** The set-up screen or a table, and over them whatever has gone wrong. */
 
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useState } from "preact/hooks";
 import { useConnection } from "./connection";
-import { ProjectorContext, useProjectorFeed } from "./projector/feed";
+import { ProjectorContext } from "./projector/context";
+import { useProjectorFeed } from "./projector/feed";
 import { Setup } from "./setup";
 import { Button } from "./shared/button";
 import { Refusal } from "./shared/dialog";
@@ -14,11 +15,12 @@ import css from "./table/table.css";
 export function App({ transport }: { transport: Line }) {
   const { session, guard, waiting, lost } = useConnection(transport);
   const [fault, retry] = useErrorBoundary((error) => console.error(error));
-  const openProjector = useProjectorFeed(session);
+  const projector = useProjectorFeed(session);
+  const [dismissed, dismiss] = useState("");
   const { view } = session;
   return (
     <SessionContext.Provider value={session}>
-      <ProjectorContext.Provider value={openProjector}>
+      <ProjectorContext.Provider value={projector}>
         <style>{css}</style>
         <div class="app" inert={!!lost} onClickCapture={guard} onKeyDownCapture={guard}>
           {fault ? (
@@ -48,10 +50,16 @@ export function App({ transport }: { transport: Line }) {
               Waiting for the game… {transport.delay}
             </p>
           )}
-          {view?.warning && (
+          {view?.warning && view.warning !== dismissed && (
             <div class="panel notice">
               <p role="alert">{view.warning}</p>
               {view.table && <Button onClick={() => saveCopy(session)}>Download the game</Button>}
+              <Button
+                kind="quiet"
+                icon="close"
+                label="Dismiss"
+                onClick={() => dismiss(view.warning)}
+              />
             </div>
           )}
         </div>

@@ -149,6 +149,8 @@ def test_a_failed_save_offers_a_download_that_reopens(page):
     with page.expect_download() as saved:
         screen.click("Download the game")
     assert load(saved.value.path()).match.view() == screen.match.view()
+    screen.click("Dismiss")
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_new_game_goes_back_to_the_set_up_screen(page):

@@ -1,15 +1,11 @@
 /** The teacher's end of the projector window. Only the public view and the kit go down the line. */
 
-import { createContext } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { blobUrl } from "../shared/files";
 import type { Session } from "../shared/session";
 import { asWatcher } from "../shared/table";
 import type { Kit, View } from "../wire";
-import type { Message } from "./messages";
-
-/** Opens the projector window. */
-export const ProjectorContext = createContext(() => {});
+import type { Message, Shown } from "./messages";
 
 const BLOCKED = "The browser blocked the projector window. Allow pop-ups here, then try again.";
 const SCRIPT = "text/javascript";
@@ -28,13 +24,14 @@ function feed({ ask, attempt, refuse }: Session) {
   let channel: BroadcastChannel | undefined;
   let latest: { view: View | null; at: number } = { view: null, at: 0 };
   let kit: { version: string; value: Kit } | undefined;
+  let panel: Shown["panel"] = null;
   let address = "";
   const post = (message: Message) => channel?.postMessage(message);
 
   async function send() {
     const { view, at } = latest;
     const table = view?.table;
-    if (table?.viewer.role !== "teacher") return post({ table: null, kit: null });
+    if (table?.viewer.role !== "teacher") return post({ table: null, kit: null, panel });
     const version = table.id + table.kit;
     if (kit?.version !== version) {
       const reply = await attempt("kit", {});
@@ -43,7 +40,7 @@ function feed({ ask, attempt, refuse }: Session) {
     }
     const age = table.paused ? 0 : (Date.now() - at) / 1000;
     const seconds_left = table.seconds_left && Math.max(0, table.seconds_left - age);
-    post({ table: { ...asWatcher(table), seconds_left }, kit: kit.value });
+    post({ table: { ...asWatcher(table), seconds_left }, kit: kit.value, panel });
   }
 
   function connect() {
@@ -94,13 +91,17 @@ function feed({ ask, attempt, refuse }: Session) {
       (await page(name)) ? popup.location.replace(address) : popup.close();
       popup.focus();
     },
+    mirror(opened: Shown["panel"]) {
+      panel = opened;
+      if (channel) send();
+    },
     close,
   };
 }
 
 export function useProjectorFeed(session: Session) {
-  const { show, open, close } = useMemo(() => feed(session), [session.transport]);
-  useEffect(() => show(session.view), [show, session.view]);
-  useEffect(() => close, [close]);
-  return open;
+  const projector = useMemo(() => feed(session), [session.transport]);
+  useEffect(() => projector.show(session.view), [projector, session.view]);
+  useEffect(() => projector.close, [projector]);
+  return projector;
 }

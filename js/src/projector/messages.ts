@@ -3,6 +3,8 @@ import type { Kit, TableView } from "../wire";
 export interface Shown {
   table: TableView | null;
   kit: Kit | null;
+  /** What the teacher has open that the class should read too. */
+  panel: "rules" | "teams" | null;
 }
 
 /** What goes between the teacher's window and the projector's. */

@@ -6,7 +6,9 @@ import { type Session, SessionContext } from "../shared/session";
 import { stage } from "../shared/stage";
 import { WatchedTable } from "../table";
 import { Clocks } from "../table/clocks";
+import { Rules } from "../table/rules";
 import css from "../table/table.css";
+import { TeamLists } from "../table/teams";
 import type { Message, Shown } from "./messages";
 
 /** A watcher asks nothing, but a board may still look for its session. */
@@ -29,6 +31,7 @@ function Projector({ name }: { name: string }) {
     channel.postMessage("hello");
     return () => channel.close();
   }, [name]);
+  const close = () => show(shown && { ...shown, panel: null });
   return (
     <SessionContext.Provider value={SILENT}>
       <style>{css}</style>
@@ -36,6 +39,8 @@ function Projector({ name }: { name: string }) {
         <WatchedTable key={shown.table.id} table={shown.table} kit={shown.kit}>
           <Clocks />
           <FullScreen />
+          {shown.panel === "rules" && <Rules close={close} />}
+          {shown.panel === "teams" && <TeamLists close={close} />}
         </WatchedTable>
       ) : (
         <div class="cover">

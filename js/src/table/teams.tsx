@@ -1,6 +1,7 @@
 /** Tap a pupil, or type a late one's name, and then tap a team. */
 
 import { useState } from "preact/hooks";
+import { useMirrored } from "../projector/context";
 import { Button } from "../shared/button";
 import { Dialog } from "../shared/dialog";
 import { Field } from "../shared/fields";
@@ -10,6 +11,7 @@ import { useTable } from "../shared/table";
 export function Teams({ close }: { close(): void }) {
   const { table, control } = useTable();
   const [typed, choose] = useState("");
+  useMirrored("teams");
   const name = typed.trim();
   const home = table.sides.find((side) => side.members.includes(name));
   const move = async (team: string | null) => {
@@ -46,6 +48,25 @@ export function Teams({ close }: { close(): void }) {
                 </Button>
               ))}
             </div>
+          </div>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Who is in each team, for the class to read. */
+export function TeamLists({ close }: { close(): void }) {
+  const { table } = useTable();
+  return (
+    <Dialog title="The teams" close={close} wide>
+      <div class="teams-all">
+        {table.sides.map((side, i) => (
+          <div class="teams-team" key={side.name}>
+            <h3>
+              <Mark side={i} /> {side.name}
+            </h3>
+            <p>{side.members.join(", ")}</p>
           </div>
         ))}
       </div>

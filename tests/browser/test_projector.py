@@ -1,0 +1,138 @@
+"""The projector window: it follows every move, hears no secret, and recovers from reloads."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from boxgames import Box, InsideTheBox
+from tests.browser.box_driver import BoxDriver
+from tests.browser.checks import PROJECTORS, check_axe, check_layout
+from tests.browser.harness import PUPILS, Screen, teams
+
+SEED = 918273645
+LISTEN = """if (location.protocol === "blob:") {
+    window.heard = [];
+    window.addEventListener("message", event => heard.push(event.data));
+    window.BroadcastChannel = class extends BroadcastChannel {
+        constructor(name) {
+            super(name);
+            this.addEventListener("message", event => heard.push(event.data));
+        }
+    };
+}"""
+
+
+def open_projector(page, scope=None):
+    with page.expect_popup() as opened:
+        (scope or page).get_by_role("button", name="Projector").click()
+    expect(opened.value.locator(".table-frame")).to_be_visible()
+    return opened.value
+
+
+def expect_the_same(projector, scope):
+    for part in (".table-prompt", ".table-news", ".scores"):
+        expect(projector.locator(part)).to_have_text(scope.locator(part).text_content())
+
+
+def play_with_a_projector(page, game, take_step):
+    """Plays to the end. Gives each table that the window heard of, with the true state then."""
+    page.context.add_init_script(LISTEN)
+    screen = Screen(page, game)
+    states = {0: screen.match.state}
+    screen.desk.listeners.append(
+        lambda: states.update({screen.desk.table.revision: screen.match.state})
+    )
+    projector = open_projector(page)
+    checked = set()
+    while screen.match.to_act:
+        take_step()
+        screen.settle()
+        expect(projector.locator("[aria-live]")).to_contain_text(screen.table["prompt"])
+        if (step := screen.table["board"]["step"]) not in checked:
+            checked.add(step)
+            check_layout(projector, PROJECTORS[::2])
+    expect_the_same(projector, page)
+    expect(projector.locator(".recap")).to_be_visible()
+    check_axe(projector)
+
+    heard = [message for message in projector.evaluate("heard") if message != "taken"]
+    assert {message["table"]["revision"] for message in heard} == set(states)
+    for message in heard:
+        assert set(message) == {"table", "kit", "panel"}
+        assert message["table"]["viewer"] == {"role": "watcher", "seats": []}
+        assert not re.search(f'{SEED}|"seed"|"code"|"log"', json.dumps(message))
+    return screen, [(message, states[message["table"]["revision"]]) for message in heard]
+
+
+def test_a_class_plays_box_and_the_projector_hears_of_no_hidden_card(page):
+    game = Box(teams(7), mode="class", seed=SEED, books=2)
+    _, heard = play_with_a_projector(page, game, lambda: BoxDriver(page).take_step())
+    for message, state in heard:
+        books = [play.book for play in (state.play, state.last) if play]
+        face_up = [*state.grid, state.drawn, *state.pile[-1:]]
+        face_up += [card for book in books for card in book.cards]
+        named = set(re.findall(r'"id": "([^"]+)"', json.dumps(message["table"]["board"])))
+        assert named
+        assert named <= {card.id for card in face_up if card} | parts_of(message["table"]["board"])
+
+
+def parts_of(board):
+    """A word that has been said is explained, so its parts are public."""
+    sums = [(board["last_book"] or {}).get("word"), (board["book"] or {}).get("verdict")]
+    return {part.get("id") for word in sums if word for part in word["parts"]}
+
+
+def test_in_jupyterlab_it_recovers_when_either_window_is_reloaded(notebook):
+    nb = notebook(f"from boxgames import Box; Box({teams(7)}, mode='class', seed=1)")
+    game, driver = nb.output(0), BoxDriver(nb.output(0))
+    projector = open_projector(nb.page, game)
+
+    def reload_the_teachers_window():
+        with projector.expect_navigation():
+            nb.reload()
+
+    for reload in (projector.reload, reload_the_teachers_window, projector.reload):
+        reload()
+        expect_the_same(projector, game)
+        driver.take_step()
+        expect_the_same(projector, game)
+
+
+def test_it_follows_a_rematch_and_one_window_serves_every_game(notebook):
+    nb = notebook('from boxgames import Box; Box(["Ada", "Ben"])', 'Box(["Cy", "Di"])')
+    projector = open_projector(nb.page, nb.output(0))
+    nb.output(1).get_by_role("button", name="Projector").click()
+    expect(projector.locator(".table-prompt")).to_contain_text("Cy: draw")
+    assert len(nb.page.context.pages) == 2
+
+    BoxDriver(nb.output(1)).take_step()
+    BoxDriver(nb.output(0)).take_step()
+    projector.reload()
+    expect(projector.locator(".table-prompt")).to_contain_text("Cy: join")
+    for name in ("Menu", "Rematch", "Rematch"):
+        nb.output(1).get_by_role("button", name=name).click()
+    expect(projector.locator(".table-prompt")).to_contain_text("draw")
+
+
+def test_the_class_reads_the_rules_and_the_teams_with_the_teacher(page):
+    screen = Screen(page, InsideTheBox(teams(10), mode="class"))
+    projector = open_projector(page)
+    panel = projector.get_by_role("dialog")
+    screen.click("How to play")
+    expect(panel).to_have_text(page.get_by_role("dialog").text_content())
+    screen.click("Close", "Menu")
+    expect(panel).to_have_count(0)
+    screen.click("Change the teams", PUPILS[0], "Blue")
+    expect(panel.locator(".teams-team", has_text="Blue")).to_contain_text(PUPILS[0])
+    check_layout(projector, PROJECTORS)
+    for width, height in PROJECTORS:
+        projector.set_viewport_size({"width": width, "height": height})
+        assert panel.evaluate("panel => panel.scrollHeight <= panel.clientHeight")
+
+
+def test_a_blocked_pop_up_is_explained(page):
+    screen = Screen(page, InsideTheBox(["Ada", "Ben", "Cy"]))
+    page.evaluate("window.open = () => null")
+    screen.click("Projector")
+    expect(page.get_by_role("alert")).to_contain_text("Allow pop-ups")
