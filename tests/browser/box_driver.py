@@ -7,6 +7,8 @@
 from the page and finds its own words, so it does not depend on the deal.
 """
 
+from math import dist
+
 from playwright.sync_api import expect
 
 from boxgames.words.finder import find_words
@@ -15,6 +17,7 @@ from boxgames.words.morphemes import card_for, morphemes
 PATIENCE = 30_000
 MOST_MOVES = 600
 MOST_TABS = 60
+DOUBLE_TAP_MS, DOUBLE_TAP_PX = 500, 60
 NEXT = ".box :is([data-focus], .box-tray input)"
 
 
@@ -36,6 +39,7 @@ class BoxDriver:
         self.field = self.board.get_by_role("textbox", name="Your word")
         self.words = []
         """The words that it has played."""
+        self._tapped = None
 
     @property
     def step(self):
@@ -54,7 +58,7 @@ class BoxDriver:
             self._tab_to(control)
             self.page.keyboard.press("Enter")
         elif self.by == "touch":
-            control.tap()
+            self._tap(control)
         else:
             control.click()
 
@@ -126,6 +130,15 @@ class BoxDriver:
 
     def _control(self, control):
         return control if hasattr(control, "click") else self.button(control)
+
+    def _tap(self, control):
+        """The game ignores the second half of a double tap, so this never makes one."""
+        box = control.bounding_box()
+        place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if self._tapped and dist(place, self._tapped) < DOUBLE_TAP_PX:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        control.tap()
+        self._tapped = place
 
     def _tab_to(self, control):
         for _ in range(MOST_TABS):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from boxgames import Bot, Box
+from boxgames import Box
 from boxgames.table.viewers import Viewer
 from boxgames.words.cards import Card
 from tests.browser.box_driver import BoxDriver
@@ -59,15 +59,16 @@ def test_arrow_keys_move_round_the_grid(page):
     expect(page.get_by_role("grid").get_by_role("gridcell")).to_have_count(8)
 
 
-def test_a_player_accepts_a_bots_book_and_has_no_controls_on_its_turn(page):
-    game = dealt([Bot(level="hard"), "Ada"], always_say=True)
-    bot = game.match.state.player
-    game.match.play(bot, {"type": "draw"})
-    screen, driver = Screen(page, game), BoxDriver(page)
+def test_a_seat_accepts_for_itself_alone(page):
+    game = dealt([*PAIR, "Cy"])
+    game.match.play("Ada", {"type": "draw"})
+    screen, driver = Screen(page, game, Viewer("seat", ("Ben",))), BoxDriver(page)
     expect(driver.field).to_have_count(0)
-    driver.button("Accept").wait_for()
+    game.match.play("Ada", {"type": "word", "slots": [RE]})
+    screen.refresh()
     driver.move("Accept")
-    assert screen.table["sides"][0]["score"] == 1
+    assert screen.table["board"]["waiting"] == ["Cy"]
+    expect(page.locator(".box-tray button")).to_have_count(0)
 
 
 @pytest.mark.parametrize("asked", [False, True])

@@ -14,6 +14,7 @@ from tests.browser.checks import CELL, PHONE, PROJECTORS, SIZES, check_axe, chec
 from tests.browser.harness import LONG_NAMES, Screen, teams
 
 CROWDED = (*GRID[:7], WORDY)
+SPILL = "element => element.scrollHeight - element.clientHeight"
 FIRST, SECOND, THIRD = LONG_NAMES[:3]
 
 
@@ -21,7 +22,11 @@ def look(screen, name, sizes=SIZES, axe=False):
     """Check the screen. To see it too, name a folder in BOXGAMES_SHOTS."""
     folder = os.environ.get("BOXGAMES_SHOTS")
     screen.refresh()
-    check_layout(screen.page, sizes, folder and f"{folder}/box-{name}")
+    for width, height in sizes:
+        screen.page.set_viewport_size({"width": width, "height": height})
+        check_layout(screen.page, shots=folder and f"{folder}/box-{name}")
+        assert screen.page.locator(".box").evaluate(SPILL) <= 1, (name, width)
+    screen.page.set_viewport_size({"width": 1366, "height": 768})
     if axe:
         check_axe(screen.page)
 
@@ -91,7 +96,7 @@ def test_every_step_fits_and_passes_axe(page):
         seen.add(BoxDriver(page).step)
     for width, height in (CELL, *PROJECTORS):
         page.set_viewport_size({"width": width, "height": height})
-        assert page.locator(".box-tally ul").evaluate("e => e.scrollHeight - e.clientHeight") <= 1
+        assert page.locator(".box-tally ul").evaluate(SPILL) <= 1
     assert seen == set(get_args(Step)) - {"verdict", "over"}
 
 
@@ -100,7 +105,7 @@ def test_a_watcher_sees_every_step_and_has_no_controls(page):
     screen = Screen(page, game, WATCHER)
     for name in steps(game):
         look(screen, f"watcher-{name}", PROJECTORS[:1])
-        assert page.locator(".box :is(button:enabled, input)").count() == 0, name
+        assert page.locator(".box :is(button, input)").count() == 0, name
     assert {request["type"] for request in screen.requests} <= {"hello", "kit"}
 
 

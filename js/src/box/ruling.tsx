@@ -30,7 +30,10 @@ export function Ruling({ book }: { book: ShownBook }) {
               ? "You decide"
               : ANSWERS[answer]}
         </p>
-        <div class="box-lesson">
+        <div
+          class="box-lesson"
+          style={letters([verdict?.definition, verdict?.reason, book.consequence].join())}
+        >
           <h3 class="box-note">
             <span class="box-word" style={letters(word ?? "")}>
               {word ?? "No word"}

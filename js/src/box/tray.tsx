@@ -108,6 +108,7 @@ function Lesson() {
 function Claim({ draft }: { draft: Draft }) {
   const { board, forTable } = useBox();
   const nobody = forTable({ type: "pass" });
+  const Team = nobody ? "button" : "span";
   const offer = (seat: string) => {
     draft.claim(seat);
     if (seat !== board.waiting[0]) forTable({ type: "offer", seat })?.();
@@ -117,9 +118,9 @@ function Claim({ draft }: { draft: Draft }) {
       <p class="box-ask">Who has a word? The first in this order gets the card.</p>
       <div class="box-teams">
         {board.waiting.map((seat) => (
-          <Button key={seat} disabled={!nobody} onClick={() => offer(seat)}>
+          <Team key={seat} class="btn" onClick={nobody && (() => offer(seat))}>
             <Name seat={seat} />
-          </Button>
+          </Team>
         ))}
         {nobody && (
           <Button kind="primary" data-focus onClick={nobody}>
