@@ -1,8 +1,153 @@
-import { type Extra, useSession } from "../shared";
+/** The first screen: a game, its cards, who plays, and Start. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Progress } from "../progress";
+import { Replay } from "../replay";
+import { Button, type Extra, FullScreen, useSession } from "../shared";
+import type { GameEntry, Transport } from "../wire";
+import { drops, useAnswer, useUpload } from "./answers";
+import { Cards, contents, type Source } from "./cards";
+import { useChoices } from "./choices";
+import { Games, Modes } from "./games";
+import { Names } from "./names";
+import { isChanged, Options } from "./options";
+import { capital } from "./parts";
+import { Resume, Saved } from "./saved";
+import css from "./setup.css";
+import { Teams } from "./teams";
+import type { Deck } from "./wire";
+
+type Open = { options?: true; saved?: true; progress?: true; replay?: string; cards?: Source };
+
+/** The screen is drawn afresh after each game, but a deck's link is offered only once. */
+const offered = new WeakSet<Transport>();
 
 export function Setup() {
-  const { view } = useSession();
-  return <p>{view?.menu?.map((game) => game.title).join(", ")}</p>;
+  const { view, ask, transport } = useSession();
+  const games = view?.menu as [GameEntry, ...GameEntry[]];
+  const { result: stored, again } = useAnswer("setup.open", {});
+  const { choices, choose, regroup } = useChoices(games[0].game, stored?.last);
+  const planned = useAnswer("setup.plan", choices, 60);
+  const [open, setOpen] = useState<Open>({});
+  const [starting, setStarting] = useState(false);
+  const close = () => setOpen({});
+  const cards = (source: Source) => setOpen({ cards: source });
+  const takeDeck = useUpload(cards);
+
+  useEffect(() => {
+    if (!transport.link) return;
+    const offer = (link: string) => {
+      if (!link.includes("#deck=")) return;
+      cards({ text: link });
+      history.replaceState(null, "", location.href.split("#")[0]);
+    };
+    if (!offered.has(transport)) offer(transport.link);
+    offered.add(transport);
+    const changed = (event: HashChangeEvent) => offer(event.newURL);
+    addEventListener("hashchange", changed);
+    return () => removeEventListener("hashchange", changed);
+  }, [transport]);
+
+  function storeChanged() {
+    again();
+    planned.again();
+  }
+
+  async function start() {
+    setStarting(true);
+    await ask("setup.start", choices);
+    setStarting(false);
+  }
+
+  if (open.replay) return <Replay match={open.replay} close={() => setOpen({ saved: true })} />;
+  if (open.progress) {
+    return <Progress close={close} useDeck={(deck) => cards({ deck: deck as Deck })} />;
+  }
+
+  const chosen = { choices, choose };
+  const { deck } = choices;
+  const plan = planned.result;
+  const { modes } = games.find(({ game }) => game === choices.game) ?? games[0];
+  const mode = modes.find((entry) => entry.mode === (choices.mode || plan?.mode));
+  const options = (mode ?? modes.at(-1))?.options ?? [];
+  const changes = options.filter((option) => isChanged(choices, option)).length;
+  const unfinished = stored?.games.filter((game) => !game.finished) ?? [];
+  const damaged = stored ? stored.damaged.length + stored.troubles.length : 0;
+  const problem = planned.error || plan?.problem;
+  return (
+    <div class="setup" aria-busy={planned.busy} {...drops()}>
+      <style>{css}</style>
+      <header>
+        <h1>boxgames</h1>
+        <div>
+          {unfinished.slice(0, 2).map((game) => (
+            <Resume game={game} />
+          ))}
+          {!unfinished.length && <p>Two table games for Greek and Latin roots</p>}
+        </div>
+        <Button kind="quiet" onClick={() => setOpen({ saved: true })}>
+          Saved{damaged ? ` (${damaged} damaged)` : " & backup"}
+        </Button>
+        <Button kind="quiet" onClick={() => setOpen({ progress: true })}>
+          Progress
+        </Button>
+        <FullScreen />
+      </header>
+      <section class="setup-shelf" aria-label="The game and its cards">
+        <Games games={games} {...chosen} />
+        <div class="paper setup-pile" {...drops(takeDeck)}>
+          <h2>{deck?.name ?? `${capital(choices.level)} cards`}</h2>
+          <small>{deck ? contents(deck) : "Or bring this week’s roots, or pick a lesson."}</small>
+          <div class="setup-line">
+            <Button onClick={() => cards({})}>Choose cards</Button>
+            {deck && <Button onClick={() => cards({ deck })}>Edit</Button>}
+          </div>
+        </div>
+      </section>
+      <section class="panel setup-people" aria-label="Players">
+        <Names
+          {...{ ...chosen, regroup, plan }}
+          classes={stored?.classes ?? []}
+          saved={storeChanged}
+        />
+        <div>
+          {problem && (
+            <p class="setup-bad" role="alert">
+              {problem}
+            </p>
+          )}
+          {plan ? (
+            <Teams plan={plan} {...chosen} />
+          ) : (
+            <p class="soft">The teams will appear here. You need not wait to type or to start.</p>
+          )}
+        </div>
+      </section>
+      <footer>
+        <Modes modes={modes} shown={mode} choose={choose} />
+        <Button onClick={() => setOpen({ options: true })}>
+          Options{changes > 0 && ` (${changes})`}
+        </Button>
+        <Button kind="primary big setup-start" icon="play" onClick={() => starting || start()}>
+          {starting ? "Dealing…" : "Start"}
+        </Button>
+      </footer>
+      {open.options && (
+        <Options
+          {...{ ...chosen, options, close }}
+          sides={plan?.sides.map((side) => side.name) ?? []}
+        />
+      )}
+      {open.cards && <Cards {...chosen} source={open.cards} close={close} />}
+      {open.saved && (
+        <Saved
+          {...{ stored, close }}
+          changed={storeChanged}
+          replay={(match) => setOpen({ replay: match })}
+        />
+      )}
+    </div>
+  );
 }
 
 export const extras: Extra[] = [];

@@ -7,6 +7,7 @@ classes/ID/attendance/DATE.json
 import secrets
 import time
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import count
@@ -16,6 +17,7 @@ from ..engine.errors import BoxgamesError, FileError, MalformedError, SetupError
 from ..engine.files import Format
 from ..engine.seats import LONGEST_NAME, MOST_PLAYERS, TABLE, Player, clean_name
 from ..engine.shapes import Json, expect, list_of, need, optional
+from ..match.match import Match
 from ..match.store import Store, check_id
 from .roster import Pupil
 
@@ -39,6 +41,10 @@ class Member:
     @property
     def player(self) -> Player:
         return Player(self.label, pupil=self.id)
+
+    @property
+    def listed(self) -> Pupil:
+        return Pupil(self.name, self.school_id, self.columns)
 
     def to_json(self) -> Json:
         return vars(self) | {"columns": dict(self.columns)}
@@ -91,9 +97,6 @@ class SchoolClass:
             raise MalformedError("A pupil is listed twice. Paste the list again.")
         former = tuple(old for old in (*self.pupils, *self.former) if old.id not in staying)
         return replace(self, pupils=_labelled(pupils, self.pupils), former=former)
-
-    def find(self, label: str) -> Member | None:
-        return next((p for p in self.pupils if p.label.casefold() == label.casefold()), None)
 
     def to_json(self) -> Json:
         return vars(self) | {
@@ -152,6 +155,34 @@ def take_attendance(
     came = {p.id: p.id in present or earlier.get(p.id, False) for p in school_class.pupils}
     body = {"date": day.isoformat(), "present": earlier | came}
     store.write(folder / "attendance" / f"{day}.json", ATTENDANCE, body)
+
+
+def admit_latecomers(store: Store, match: Match) -> None:
+    """Recognise pupils who were typed into a game as it ran, and mark them present."""
+    players = match.lineup.players
+    if not match.class_id or all(player.pupil or player.bot for player in players):
+        return
+    with suppress(BoxgamesError):  # The game goes on without its class's record.
+        school_class = read_class(store.class_folder(match.class_id))
+        playing = {player.pupil for player in players}
+        missing = [pupil for pupil in school_class.pupils if pupil.id not in playing]
+        came = []
+
+        def known(player: Player) -> Player:
+            typed = player.name.casefold()
+            fits = [p for p in missing if p.label.casefold() == typed] or [
+                p for p in missing if f"{p.name.casefold()} ".startswith(f"{typed} ")
+            ]
+            if player.pupil or player.bot or len(fits) != 1:
+                return player
+            missing.remove(fits[0])
+            came.append(fits[0].id)
+            return replace(player, pupil=fits[0].id)
+
+        sides = (replace(s, members=tuple(map(known, s.members))) for s in match.lineup.sides)
+        match.lineup = replace(match.lineup, sides=tuple(sides))
+        if came:
+            take_attendance(store, school_class, {*came, *filter(None, playing)})
 
 
 def attendance(folder: Path) -> dict[date, dict[str, bool]]:

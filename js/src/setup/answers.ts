@@ -1,0 +1,71 @@
+/** Asking Python in the background, and sending it files. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useSession } from "../shared";
+import type { Requests } from "../shared/session";
+import type { Reply } from "../wire";
+import type { Upload } from "./wire";
+
+/**
+ * Python's latest answer to a request that changes as she types. One is in flight at a time, so
+ * nothing piles up while Python loads. A refusal leaves the last good answer in place.
+ */
+export function useAnswer<K extends keyof Requests>(type: K, body: Requests[K][0], pause = 0) {
+  const { transport } = useSession();
+  const [answer, setAnswer] = useState<{ to?: string; result?: Requests[K][1]; error?: string }>(
+    {},
+  );
+  const [round, setRound] = useState(0);
+  const flying = useRef(false);
+  const question = round + JSON.stringify(body);
+  useEffect(() => {
+    if (flying.current || answer.to === question) return;
+    const timer = setTimeout(async () => {
+      flying.current = true;
+      // The frame tells her when Python is gone.
+      const sent = transport.send({ ...body, type }).catch(() => ({ ok: false, error: "" }));
+      const reply = (await sent) as Reply<Requests[K][1]>;
+      flying.current = false;
+      setAnswer({ ...(reply.ok ? {} : answer), ...reply, to: question });
+    }, pause);
+    return () => clearTimeout(timer);
+  }, [question, answer]);
+  return { ...answer, busy: answer.to !== question, again: () => setRound((n) => n + 1) };
+}
+
+/** Gives a check that refuses, in words, anything too large to send. */
+export function useLimit(megabytes = 5) {
+  const { refuse } = useSession();
+  return (content: Blob | string) => {
+    const fits = new Blob([content]).size <= megabytes * 1e6;
+    if (!fits) refuse(`That is too large: the limit is ${megabytes} MB. Choose something smaller.`);
+    return fits;
+  };
+}
+
+/** Gives a function that reads a file and hands it to `use`. */
+export function useUpload(use: (upload: Upload) => void, megabytes?: number) {
+  const { refuse } = useSession();
+  const fits = useLimit(megabytes);
+  return (file?: File) => {
+    if (!file || !fits(file)) return;
+    const reader = new FileReader();
+    reader.onload = () => {
+      const base64 = String(reader.result).split(";base64,")[1] ?? "";
+      use({ file: { name: file.name, base64 } });
+    };
+    reader.onerror = () => refuse(`${file.name} cannot be read. Choose it again.`);
+    reader.readAsDataURL(file);
+  };
+}
+
+/** The props of an element that takes a dropped file. Dragged text is left to the browser. */
+export function drops(take?: (file?: File) => void) {
+  const handle = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "drop") take?.(event.dataTransfer.files[0]);
+  };
+  return { onDragOver: handle, onDrop: handle };
+}

@@ -1,0 +1,120 @@
+/** Choosing the cards: her own list, a ready lesson, a saved deck or a standard one. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Button, Dialog, Field, useSession } from "../shared";
+import { drops, useAnswer, useLimit, useUpload } from "./answers";
+import { DeckEditor } from "./deck-editor";
+import { capital, Delete, FileButton, Notes } from "./parts";
+import type { Chosen, Deck, Reading, Upload } from "./wire";
+
+/** What the dialog opens on: something to read, a deck to look at, or with `{}` the choice. */
+export type Source = Partial<Upload & { text: string; deck: Deck }>;
+
+export const contents = ({ roots, packages, categories }: Deck) =>
+  [...roots.map((root) => root.forms[0]?.toUpperCase()), ...packages.map((p) => p.name)]
+    .slice(0, 30)
+    .join(" · ") || categories[0];
+
+type Props = Chosen & { source: Source; close(): void };
+
+export function Cards({ source, choices, choose, close }: Props) {
+  const { ask } = useSession();
+  const fits = useLimit();
+  const shelf = useAnswer("decks.list", {});
+  const [text, setText] = useState("");
+  const [reading, setReading] = useState(false);
+  const [draft, setDraft] = useState<Partial<Reading> & { deck?: Deck }>({ deck: source.deck });
+
+  async function read(what: Upload | { text: string }) {
+    if ("text" in what && !fits(what.text)) return;
+    setReading(true);
+    setDraft((await ask("decks.read", what)) ?? {});
+    setReading(false);
+  }
+  const take = useUpload(read);
+  useEffect(() => {
+    if (source.file || source.text) read(source as Upload);
+  }, [source]);
+
+  function use(deck: Deck | null, level = "standard") {
+    choose({ deck, level });
+    close();
+  }
+
+  const tile = (deck: Deck, note?: string) => (
+    <Button kind="setup-deck" onClick={() => use(deck)}>
+      <b>{deck.name}</b> <small>{note ?? contents(deck)}</small>
+    </Button>
+  );
+
+  return (
+    <Dialog wide title={draft.deck ? "Check the cards" : "Choose the cards"} close={close}>
+      {draft.deck ? (
+        <DeckEditor
+          {...{ choices, choose, use }}
+          start={draft.deck}
+          reading={draft}
+          // A deck that was just read is new, and must not replace a saved one of its name.
+          replaces={draft.skipped ? "" : draft.deck.name}
+          back={() => setDraft({})}
+        />
+      ) : (
+        <div class="setup-cards" {...drops(take)}>
+          <div class="stack">
+            <Field
+              label="Paste this week’s roots"
+              note="From a worksheet, Quizlet or a spreadsheet, just as they are. For any other subject, list your own cards under the headings Packages and Categories."
+            >
+              <textarea
+                rows={11}
+                data-focus
+                placeholder={"port – carry\nspect – look\ndict – say"}
+                value={text}
+                onInput={(event) => {
+                  const { value } = event.currentTarget;
+                  setText(value);
+                  if (!text && event.inputType === "insertFromPaste") read({ text: value });
+                }}
+              />
+            </Field>
+            <div class="row">
+              <Button kind="primary" disabled={!text || reading} onClick={() => read({ text })}>
+                {reading ? "Reading…" : "Read my list"}
+              </Button>
+              <FileButton take={take}>Open a file</FileButton>
+            </div>
+          </div>
+          <div class="stack">
+            <h3>Standard cards</h3>
+            <div class="row">
+              {["easy", "standard", "hard"].map((level) => (
+                <Button
+                  aria-pressed={!choices.deck && level === choices.level}
+                  onClick={() => use(null, level)}
+                >
+                  {capital(level)}
+                </Button>
+              ))}
+            </div>
+            {!!shelf.result?.saved.length && <h3>Your decks</h3>}
+            {shelf.result?.saved.map((deck) => (
+              <div class="setup-line" key={deck.name}>
+                {tile(deck)}
+                <Delete
+                  what={deck.name}
+                  remove={() => ask("decks.delete", { name: deck.name }).then(shelf.again)}
+                />
+              </div>
+            ))}
+            <h3>Ready lessons</h3>
+            <div class="setup-lessons">
+              {shelf.result?.lessons.map(({ deck, grades }) => tile(deck, `Grades ${grades}`)) ??
+                (shelf.error || "Loading…")}
+            </div>
+            <Notes notes={shelf.result?.troubles} />
+          </div>
+        </div>
+      )}
+    </Dialog>
+  );
+}

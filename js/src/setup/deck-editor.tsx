@@ -1,0 +1,164 @@
+/** A deck's preview: what was understood, how well it plays, and room to put it right. */
+
+import { useState } from "preact/hooks";
+import { Button, download, Field, useSession } from "../shared";
+import { useAnswer } from "./answers";
+import { bind, choicesOf, Notes } from "./parts";
+import type { Chosen, Deck, Reading, Root } from "./wire";
+
+interface Props extends Chosen {
+  start: Deck;
+  reading: Partial<Reading>;
+  replaces: string;
+  use(deck: Deck): void;
+  back(): void;
+}
+
+const figure = (share: number, text: string) => (
+  <p class="paper">
+    <b>{Math.round(share * 100)}%</b> {text}
+  </p>
+);
+
+export function DeckEditor({ start, reading, replaces, use, back, choices, choose }: Props) {
+  const { ask, refuse, transport } = useSession();
+  const [deck, setDeck] = useState(start);
+  const [sharing, setSharing] = useState<{ link?: string; of?: Deck }>();
+  const { result: preview, error, busy } = useAnswer("decks.preview", { deck }, 250);
+  const edit = (changes: Partial<Deck>) => setDeck({ ...deck, ...changes });
+  const address = transport.link ?? choices.address;
+
+  async function save() {
+    const kept = await ask("decks.save", { deck, replaces });
+    if (!kept) return;
+    use(kept.deck);
+    refuse(kept.trouble);
+  }
+
+  async function share() {
+    const link = address || sharing ? await ask("decks.link", { deck, address }) : "";
+    setSharing({ link, of: deck });
+    if (link) navigator.clipboard?.writeText(link).catch(() => {});
+  }
+
+  function row(root: Root, index: number) {
+    const read = preview?.roots.length === deck.roots.length ? preview.roots[index] : null;
+    const others = (...put: Root[]) => deck.roots.flatMap((r) => (r === root ? put : r));
+    const set = (changes: Partial<Root>) => edit({ roots: others({ ...root, ...changes }) });
+    const name = root.forms[0] || "the new root";
+    return (
+      <li>
+        <input
+          aria-label={`Root ${index + 1}`}
+          placeholder="root"
+          {...bind(root.forms.join(", "), (forms) => set({ forms: [forms], chosen: "" }))}
+        />
+        <input
+          aria-label={`Meaning of ${name}`}
+          placeholder={read?.meaning || "meaning"}
+          {...bind(root.meaning, (meaning) => set({ meaning }))}
+        />
+        <input
+          aria-label={`Examples of ${name}`}
+          placeholder="example words"
+          {...bind(root.examples.join(", "), (examples) => set({ examples: [examples] }))}
+        />
+        {read?.choices.length ? (
+          <select
+            aria-label={`Which ${name}`}
+            class={read.settled ? "" : "setup-bad"}
+            {...bind(root.chosen || (read.settled && read.morpheme) || "", (chosen) =>
+              set({ chosen }),
+            )}
+          >
+            {!read.settled && <option value="">Which one?</option>}
+            {choicesOf(read.choices.map((c) => [c.id, `${c.meaning} (${c.origin})`]))}
+            <option value="own">None of these</option>
+          </select>
+        ) : (
+          <small>{read && "New to us"}</small>
+        )}
+        <Button
+          kind="quiet"
+          icon="close"
+          label={`Remove ${name}`}
+          onClick={(event) => event.detail < 2 && edit({ roots: others() })}
+        />
+      </li>
+    );
+  }
+
+  const packages = deck.packages.map(({ name, emoji }) => (emoji ? `${emoji} ${name}` : name));
+  const blank = { forms: [""], meaning: "", examples: [], chosen: "" };
+  return (
+    <div class="stack setup-editor" aria-busy={busy}>
+      <div class="setup-line">
+        <Field label="Name of the deck">
+          <input {...bind(deck.name, (name) => edit({ name }))} />
+        </Field>
+        {preview?.on_lesson != null && (
+          <>
+            {figure(preview.playable, "of draws in BOX make a familiar word")}
+            {figure(preview.on_lesson, "of those words use one of your roots")}
+          </>
+        )}
+      </div>
+      <Notes
+        notes={[preview?.advice ?? "", ...(preview?.notes ?? []), ...(reading.notes ?? [])]}
+        skipped={reading.skipped}
+      />
+      <ul class="setup-roots">{deck.roots.map(row)}</ul>
+      <div>
+        <Button onClick={() => edit({ roots: [...deck.roots, blank] })}>Add a root</Button>
+      </div>
+      <details open={start.packages.length + start.categories.length > 0}>
+        <summary>Your own cards for Inside the Box</summary>
+        <div class="setup-line">
+          <Field label="Packages" note="One to a line, with an emoji if you like.">
+            <textarea
+              rows={6}
+              {...bind(packages.join("\n"), (text) =>
+                edit({ packages: text.split("\n").map((name) => ({ name, emoji: "" })) }),
+              )}
+            />
+          </Field>
+          <Field label="Categories" note="One to a line, such as “is alive”.">
+            <textarea
+              rows={6}
+              {...bind(deck.categories.join("\n"), (t) => edit({ categories: t.split("\n") }))}
+            />
+          </Field>
+        </div>
+      </details>
+      <div class="row setup-actions">
+        {error && (
+          <p class="setup-bad" role="alert">
+            {error}
+          </p>
+        )}
+        {sharing && !transport.link && (
+          <Field label="The address of your boxgames page" note="Give it once, then copy the link.">
+            <input {...bind(address, (text) => choose({ address: text }))} />
+          </Field>
+        )}
+        {sharing?.link && sharing.of === deck && (
+          <Field label="Send this link" note="It holds these cards, and nothing about your class.">
+            <input readOnly value={sharing.link} onFocus={(e) => e.currentTarget.select()} />
+          </Field>
+        )}
+        <Button kind="primary big" data-focus onClick={save}>
+          Save and use
+        </Button>
+        <Button onClick={back}>Back</Button>
+        <Button
+          onClick={() =>
+            ask("decks.file", { deck }).then((file) => file && download(file.name, file.text))
+          }
+        >
+          Download
+        </Button>
+        <Button onClick={share}>Copy a link</Button>
+      </div>
+    </div>
+  );
+}

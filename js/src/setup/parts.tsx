@@ -1,0 +1,62 @@
+/** Small controls that several parts of the set-up screen use. */
+
+import { useState } from "preact/hooks";
+import { Button } from "../shared";
+import type { Reading } from "./wire";
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The props of an input, a textarea or a select that shows `value`. */
+export const bind = (value: string | number, set: (value: string) => void) => ({
+  value,
+  onInput: (event: Event) => set((event.currentTarget as HTMLInputElement).value),
+});
+
+export type Choice = [value: string | number, text: string];
+
+export const choicesOf = (choices: Choice[]) =>
+  choices.map(([value, text]) => <option value={value}>{text}</option>);
+
+export const FileButton = ({ take, children }: { take(file?: File): void; children: string }) => (
+  <>
+    <Button onClick={(event) => (event.currentTarget.nextSibling as HTMLElement).click()}>
+      {children}
+    </Button>
+    <input
+      type="file"
+      hidden
+      onChange={({ currentTarget }) => {
+        take(currentTarget.files?.[0]);
+        currentTarget.value = "";
+      }}
+    />
+  </>
+);
+
+/** Nothing brings a deleted thing back, so it takes a second, separate click. */
+export function Delete({ what, remove }: { what: string; remove(): void }) {
+  const [sure, setSure] = useState(false);
+  return (
+    <Button
+      kind={sure ? "setup-bad" : "quiet"}
+      icon={sure ? undefined : "close"}
+      label={`${sure ? "Delete for good:" : "Delete"} ${what}`}
+      onClick={(event) => (sure ? event.detail < 2 && remove() : setSure(true))}
+      onBlur={() => setSure(false)}
+    >
+      {sure && "Delete for good"}
+    </Button>
+  );
+}
+
+export const Notes = ({ notes = [], skipped = [] }: Partial<Reading>) => (
+  <ul class="setup-notes">
+    {notes.map((note) => note && <li>{note}</li>)}
+    {skipped.map(({ line, text, reason }) => (
+      <li>
+        Line {line}, <q>{text}</q>, was skipped: {reason}.
+      </li>
+    ))}
+  </ul>
+);

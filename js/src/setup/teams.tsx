@@ -1,0 +1,135 @@
+/** Who will sit where. Tapping a pupil moves them or marks them away. */
+
+import { useState } from "preact/hooks";
+import { Button, Dialog, Mark, sideColour } from "../shared";
+import { bind, type Choice, capital, choicesOf, counted } from "./parts";
+import { type Choices, type Chosen, LEVELS, type Person, type Plan } from "./wire";
+
+export const newSeed = () => Math.floor(Math.random() * 1e9);
+const botChoices = (prefix = "") =>
+  LEVELS.map((level): Choice => [prefix + level, `${capital(level)} bot`]);
+
+export function Teams({ plan, choices, choose }: Chosen & { plan: Plan }) {
+  const [tapped, tap] = useState<Person>();
+  const bots = plan.sides.flatMap(({ members }) => members.filter((person) => person.bot));
+  const takesPupils = (side: Plan["sides"][0]) =>
+    plan.teams && (side.members.length > 1 || !side.members[0]?.bot);
+  const teams = plan.sides.filter(takesPupils).length;
+  const levels = (without?: Person) => bots.filter((b) => b !== without).map((b) => `${b.bot}`);
+
+  /** The number of teams is held, so that they stay as they are under her finger. */
+  function change(changes: Partial<Choices>) {
+    choose({ ...(tapped?.pupil && { teams }), ...changes });
+    tap(undefined);
+  }
+
+  const chip = (person: Person, onClick = () => tap(person)) =>
+    person.pupil || person.bot ? (
+      <Button key={person.name} title={person.name} onClick={onClick}>
+        {plan.teams ? person.short : person.name}
+      </Button>
+    ) : (
+      <span>{person.name}</span>
+    );
+
+  return (
+    <div class="setup-teams">
+      <div class="row">
+        {plan.counts.length > 1 && (
+          <select
+            aria-label="Number of teams"
+            {...bind(teams, (count) => choose({ teams: +count, moved: {} }))}
+          >
+            {choicesOf(plan.counts.map((count) => [count, counted(count, "team")]))}
+          </select>
+        )}
+        {plan.teams && plan.pupils > 1 && (
+          <Button onClick={() => choose({ seed: newSeed(), moved: {} })}>Shuffle</Button>
+        )}
+        {plan.leaders && (
+          <select aria-label="Who leads" {...bind(plan.leader, (leader) => choose({ leader }))}>
+            <option value="">The teacher leads</option>
+            {choicesOf(
+              [
+                ...botChoices("bot:"),
+                ...plan.leaders.map((name): Choice => [`pupil:${name}`, name]),
+              ].map(([value, name]) => [value, `${name} leads`]),
+            )}
+          </select>
+        )}
+        <Button onClick={() => tap({ name: "Add a bot", short: "", bot: "", pupil: false })}>
+          Add a bot
+        </Button>
+      </div>
+      <div class="setup-scroll" data-scrolls>
+        <ul class={plan.teams ? "setup-sides" : "setup-sides alone"} aria-label="Sides">
+          {plan.sides.map((side, index) => (
+            <li class="paper" style={{ borderColor: sideColour(index) }}>
+              <b>
+                <Mark side={index} /> {plan.teams && side.name}
+              </b>
+              {side.members.map((person) => chip(person))}
+            </li>
+          ))}
+        </ul>
+        {plan.away.length > 0 && (
+          <div class="row setup-away">
+            Away today:
+            {plan.away.map((person) =>
+              chip(person, () => choose({ away: choices.away.filter((n) => n !== person.name) })),
+            )}
+          </div>
+        )}
+      </div>
+      <small class="soft">
+        {plan.pupils
+          ? `${plan.pupils - plan.away.length} here. Tap a name to move a pupil or mark them away.`
+          : "No names? You can start as you are."}
+      </small>
+      {tapped && (
+        <Dialog title={tapped.name} close={() => tap(undefined)}>
+          {tapped.pupil ? (
+            <>
+              <Button
+                kind="primary"
+                data-focus
+                onClick={() => change({ away: [...choices.away, tapped.name] })}
+              >
+                Away today
+              </Button>
+              <div class="row">
+                {plan.sides.map(
+                  (side, index) =>
+                    takesPupils(side) && (
+                      <Button
+                        label={`Move to ${side.name}`}
+                        onClick={() =>
+                          change({ moved: { ...choices.moved, [tapped.name]: index } })
+                        }
+                      >
+                        <Mark side={index} /> {side.name}
+                      </Button>
+                    ),
+                )}
+              </div>
+            </>
+          ) : (
+            <div class="row">
+              {botChoices().map(([level, text]) => (
+                <Button
+                  data-focus
+                  onClick={() => change({ bots: [...levels(tapped), `${level}`] })}
+                >
+                  {text}
+                </Button>
+              ))}
+              {tapped.bot && (
+                <Button onClick={() => change({ bots: levels(tapped) })}>Remove</Button>
+              )}
+            </div>
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+"""What was last chosen on the set-up screen. Losing it costs only a few clicks."""
+
+from contextlib import suppress
+
+from ...engine.errors import BoxgamesError
+from ...engine.files import Format
+from ...engine.shapes import Json
+from ...match.store import Store
+
+CHOICES = Format("choices", "list of choices", version=1)
+KINDS = {
+    "game": str,
+    "mode": str,
+    "text": str,
+    "class": str,
+    "teams": int,
+    "bots": list,
+    "leader": str,
+    "level": str,
+    "deck": dict,
+    "options": dict,
+    "address": str,
+}
+
+
+def recall(store: Store) -> Json:
+    try:
+        return _known(CHOICES.read(store.root / "choices.json"))
+    except BoxgamesError:
+        return {}
+
+
+def remember(store: Store, changes: Json) -> None:
+    with suppress(BoxgamesError):
+        store.write(store.root / "choices.json", CHOICES, _known(recall(store) | changes))
+
+
+def _known(choices: Json) -> Json:
+    return {key: choices[key] for key, kind in KINDS.items() if type(choices.get(key)) is kind}

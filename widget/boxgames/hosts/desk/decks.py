@@ -1,0 +1,132 @@
+"""Requests about cards: reading a list, its preview, and keeping and sharing decks."""
+
+import re
+
+from ...classroom.classes import saved_classes
+from ...classroom.deck import FORMAT, Deck
+from ...classroom.lessons import lesson, lessons
+from ...classroom.reading.own_cards import package_from
+from ...classroom.saved_decks import deck_path, keep_deck, saved_decks
+from ...engine.errors import FileError, SetupError, quoted
+from ...engine.shapes import Json, list_of, need, optional
+from .choices import remember
+from .desk import Desk
+from .saves import remove
+from .uploads import uploaded
+
+_UNNAMED = Deck.from_json({}).name
+
+
+def _list(desk: Desk, request: Json) -> Json:
+    saved, troubles = saved_decks(desk.store)
+    return {
+        "lessons": [
+            {"grades": found.grades, "deck": lesson(found.id).to_json()} for found in lessons()
+        ],
+        "saved": [deck.to_json() for deck in saved.values()],
+        "troubles": troubles,
+    }
+
+
+def _read(desk: Desk, request: Json) -> Json:
+    """A pasted list, a file or a link, as a deck to preview."""
+    if "file" in request:
+        deck = Deck.parse(*uploaded(request))
+    elif re.fullmatch(r"\s*\S*#deck=\S*\s*", text := need(request, "text", str)):
+        deck = Deck.from_link_code(text)
+    else:
+        deck = Deck.parse(text)
+    data = deck.to_json()
+    if deck.name == _UNNAMED:
+        names = [root.forms[0] for root in deck.roots] or [p["name"] for p in data["packages"]]
+        data["name"] = (", ".join(names[:3])[:60] + "…" * (len(names) > 3)) or deck.name
+    lasting = Deck.from_json(data).notes  # The preview gives these, as they change with her edits.
+    return {
+        "deck": data,
+        "notes": [note for note in deck.notes if note not in lasting],
+        "skipped": [skipped.to_json() for skipped in deck.skipped],
+    }
+
+
+def _preview(desk: Desk, request: Json) -> Json:
+    """Its roots match her rows one for one, with None for a row that is still blank."""
+    preview = _edited(request).preview()
+    roots = iter(preview["roots"])
+    rows = list_of(request["deck"], "roots", dict)
+    return preview | {"roots": [next(roots) if _is_filled(row) else None for row in rows]}
+
+
+def _save(desk: Desk, request: Json) -> Json:
+    """A deck that cannot be stored can still be played."""
+    deck, trouble = _edited(request), ""
+    if not any(deck.to_json()[part] for part in ("roots", "packages", "categories")):
+        raise SetupError("This deck is empty. Add a root or some packages first.")
+    try:
+        deck, _ = keep_deck(desk.store, deck, optional(request, "replaces", str, ""))
+    except FileError as error:
+        trouble = f"You can play with these cards, but they were not saved. {error}"
+    return {"deck": deck.to_json(), "trouble": trouble}
+
+
+def _file(desk: Desk, request: Json) -> Json:
+    deck = _shareable(desk, request)
+    stem = "-".join(re.findall(r"\w+", deck.name))[:60]
+    return {"name": f"deck-{stem}.json", "text": FORMAT.dumps(deck.to_json())}
+
+
+def _link(desk: Desk, request: Json) -> str:
+    address = need(request, "address", str).strip().partition("#")[0].partition("?")[0]
+    if not re.fullmatch(r"https?://[^\s/]\S{0,500}", address):
+        raise SetupError("Give the address of your school's boxgames page. It starts with https://")
+    link = f"{address}#deck={_shareable(desk, request).link_code()}"
+    remember(desk.store, {"address": address})
+    return link
+
+
+def _shareable(desk: Desk, request: Json) -> Deck:
+    """A class list pasted into the wrong box must not leave the device."""
+    deck = _edited(request)
+    words = _words(FORMAT.dumps(deck.to_json()))
+    for school_class in saved_classes(desk.store)[0]:
+        for pupil in (*school_class.pupils, *school_class.former):
+            if len(_words(pupil.name).split()) > 1 and _words(pupil.name) in words:
+                raise SetupError(
+                    f"This deck names a pupil, {quoted(pupil.name)}. Take the name out to share it."
+                )
+    return deck
+
+
+def _words(text: str) -> str:
+    return " " + " ".join(re.findall(r"\w+", text.casefold())) + " "
+
+
+def _edited(request: Json) -> Deck:
+    """The deck as she left it in the preview, with blank rows, and emoji typed beside names."""
+    data = need(request, "deck", dict)
+    roots = [
+        row | {"examples": " ".join(list_of(row, "examples", str)).replace(",", " ").split()}
+        for row in list_of(data, "roots", dict)
+        if _is_filled(row)
+    ]
+    packages = [
+        item if item.get("emoji") else vars(package_from(item["name"].strip()))
+        for item in list_of(data, "packages", dict)
+        if need(item, "name", str).strip()
+    ]
+    categories = [text for text in list_of(data, "categories", str) if text.strip()]
+    return Deck.from_json(data | {"roots": roots, "packages": packages, "categories": categories})
+
+
+def _is_filled(row: Json) -> bool:
+    return any(form.strip() for form in list_of(row, "forms", str))
+
+
+REQUESTS = {
+    "list": _list,
+    "read": _read,
+    "preview": _preview,
+    "save": _save,
+    "delete": lambda desk, request: remove(deck_path(desk.store, need(request, "name", str))),
+    "file": _file,
+    "link": _link,
+}

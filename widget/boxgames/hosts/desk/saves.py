@@ -1,0 +1,112 @@
+"""Requests about saved games, and the backup of everything."""
+
+import os
+import secrets
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from ...classroom.classes import saved_classes
+from ...engine.errors import BoxgamesError, FileError
+from ...engine.game import counted, listed
+from ...engine.seats import Lineup
+from ...engine.shapes import Json, need, optional
+from ...games import find_game
+from ...match.log import Entry
+from ...match.saves import SAVE, load_match, match_from_json
+from ...match.store import Store
+from .desk import Desk
+from .uploads import uploaded
+
+
+def find_save(store: Store, match_id: str) -> Path:
+    for path in store.match_paths():
+        if path.stem == match_id:
+            return path
+    raise FileError("That game is no longer saved here. Choose another, or open a backup.")
+
+
+def shelf(store: Store) -> Json:
+    """Every saved game, the last played first, and those that cannot be read."""
+    classes = {found.id: found.name for found in saved_classes(store)[0]}
+    games, damaged = [], []
+    for path in store.match_paths():
+        try:
+            games.append(_summary(SAVE.read(path), classes) | {"id": path.stem})
+        except BoxgamesError as error:
+            why = str(error) if path.name in str(error) else f"{path.name} is damaged. {error}"
+            damaged.append({"id": path.stem, "why": why})
+    return {"games": sorted(games, key=lambda game: -game["played"]), "damaged": damaged}
+
+
+def remove(path: Path) -> bool:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(f"Cannot delete {path}: {error.strerror}. Check its folder.") from error
+    return True
+
+
+def _summary(save: Json, classes: dict[str, str]) -> Json:
+    """From the file alone: replaying a year of games would keep her waiting."""
+    game = find_game(need(save, "game", str), need(save, "mode", str))
+    lineup = Lineup.from_json(need(save, "lineup", dict))
+    log = need(save, "log", list)
+    last = Entry.from_json(need({"move": log[-1]}, "move", dict)).at if log else 0
+    names = [side.name for side in lineup.sides]
+    sides = counted(len(names), "team") if lineup.teams else listed(names)
+    return {
+        "title": game.title,
+        "who": classes.get(optional(save, "class", str, ""), sides),
+        "played": max(last, need(save, "started", int)),
+        "moves": len(log),
+        "finished": optional(save, "finished", bool, False),
+    }
+
+
+def _resume(desk: Desk, request: Json) -> None:
+    path = find_save(desk.store, need(request, "match", str))
+    desk.open(load_match(path), path)
+
+
+def _open(desk: Desk, request: Json) -> None:
+    """Play on from a downloaded save. A later save of the same game is kept beside it."""
+    from ...classroom.backup import carries_on
+
+    data, name = uploaded(request)
+    save = SAVE.loads(data, name)
+    match = match_from_json(save, name)
+    path = desk.store.match_path(match.id, match.class_id)
+    replaces = not os.path.exists(path)
+    with suppress(BoxgamesError):
+        replaces = replaces or carries_on(save, SAVE.read(path))
+    if not replaces:
+        match.id = secrets.token_hex(8)
+    desk.open(match)
+    match.changed()
+
+
+def _backup(desk: Desk, request: Json) -> Json:
+    from ...classroom.backup import make_backup
+
+    text, troubles = make_backup(desk.store)
+    return {"name": f"boxgames-backup-{date.today()}.json", "text": text, "notes": troubles}
+
+
+def _restore(desk: Desk, request: Json) -> Json:
+    from ...classroom.backup import BACKUP, restore_backup
+
+    done = restore_backup(desk.store, *uploaded(request, BACKUP.limit))
+    summary = f"Restored {counted(done.changed, 'file')}."
+    if done.unchanged:
+        summary += f" This device already had the latest of {counted(done.unchanged, 'file')}."
+    return {"notes": [summary, *done.troubles]}
+
+
+REQUESTS = {
+    "resume": _resume,
+    "open": _open,
+    "delete": lambda desk, request: remove(find_save(desk.store, need(request, "match", str))),
+    "backup": _backup,
+    "restore": _restore,
+}
