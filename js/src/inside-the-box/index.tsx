@@ -1,5 +1,30 @@
-import type { Extra, Game } from "../shared";
-import { plainGame } from "../table/plain-board";
+import { type Extra, type Game, useTable } from "../shared";
+import type { Side } from "../wire";
+import { Board } from "./board";
+import css from "./board.css";
+import { CodeDialog } from "./code";
+import type { StorageBoard } from "./wire";
 
-export const game: Game = plainGame;
-export const extras: Extra[] = [];
+/** Beside a name in the scores: the round's winnings, or else the tokens still in hand. */
+function SideNote({ side }: { side: Side }) {
+  const { board, mode } = useTable<StorageBoard>().table;
+  if (board.gains) return board.gains[side.name] ? <b>+{board.gains[side.name]}</b> : null;
+  if (mode === "class" || board.step === "over") return null;
+  const left = board.hunters.find((hunter) => hunter.side === side.name)?.left;
+  if (left === undefined) return <>leader</>;
+  return (
+    <span role="img" aria-label={`Tokens left: ${left}`}>
+      {"●".repeat(left)}
+    </span>
+  );
+}
+
+export const game: Game = { Board, SideNote, css };
+
+export const extras: Extra[] = [
+  {
+    label: "Secret code and key",
+    shown: (table) => table.game === "inside-the-box" && table.viewer.role === "teacher",
+    Panel: CodeDialog,
+  },
+];

@@ -27,6 +27,8 @@ export interface StorageBoard {
 
 export interface Package {
   name: string;
+  /** The name, with a soft hyphen in any word too long for a card. */
+  label: string;
   cell: string;
   /** A key of `StorageKit.pictures`. With neither it nor an emoji, the card is a word. */
   picture: string;

@@ -3,11 +3,15 @@
 from ...engine.game import listed
 from ...engine.seats import TABLE
 from ...engine.shapes import Json
-from .cards import pictures
+from .cards import Package, pictures
 from .comments import LONGEST_COMMENT
 from .rules import Rules
 from .spots import cell_name
 from .state import GOAL, SCALE, Hunt, State
+
+LINE = 10
+"""The letters that fit across a card."""
+SOFT_HYPHEN = "\u00ad"
 
 
 def board(rules: Rules, state: State, seat: str | None) -> Json:
@@ -23,6 +27,7 @@ def board(rules: Rules, state: State, seat: str | None) -> Json:
         "storage": [
             {
                 "name": package.name,
+                "label": _label(package),
                 "cell": cell_name(cell, state.size),
                 "picture": package.picture,
                 "emoji": package.emoji,
@@ -58,6 +63,21 @@ def prompt(rules: Rules, state: State) -> str:
         then = "see the results" if rules.is_over(state) else "start the next round"
         return f"Count your points, then {then}."
     return " ".join(filter(None, (_hunt_prompt(hunt) for hunt in state.hunts)))
+
+
+def _label(package: Package) -> str:
+    """The name, with a place to break each long word: between two of its parts if that fits."""
+
+    def broken(word: str) -> str:
+        if len(word) < LINE:
+            return word
+        spelt = [part["text"] for part in package.parts if part["text"] in word]
+        joints = [word.index(text) + end for text in spelt for end in (0, len(text))]
+        fitting = [at for at in joints if 2 <= at < LINE and 3 <= len(word) - at <= LINE]
+        at = min(fitting, key=lambda at: abs(2 * at - len(word)), default=len(word) // 2)
+        return word[:at] + SOFT_HYPHEN + word[at:]
+
+    return " ".join(map(broken, package.name.split(" ")))
 
 
 def _hunt_prompt(hunt: Hunt) -> str:

@@ -1,0 +1,63 @@
+/** The scale and the next move on the left, the storage on the right, the track below. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Guess, Players } from "./guess";
+import { Hands, Lead } from "./lead";
+import { usePlay } from "./play";
+import { Reveal } from "./reveal";
+import { Scale } from "./scale";
+import { Storage } from "./storage";
+import { Track } from "./track";
+import { useStorage } from "./use-storage";
+
+export function Board() {
+  const { board } = useStorage();
+  const play = usePlay();
+  const [peeked, showPeek] = useState<number | null>(null);
+  const { actor } = play;
+  return (
+    <div class={actor?.hunter ? "itb itb-guessing" : "itb"}>
+      <div class="itb-side" ref={useShrinkToFit()}>
+        <div>
+          <Scale play={play} />
+          <div class="panel itb-desk">
+            {board.step === "hunt" ? (
+              <>
+                <Players play={play} />
+                <Hands play={play} />
+                {actor?.hunt && (
+                  <Lead key={actor.key} play={play} peeked={peeked} showPeek={showPeek} />
+                )}
+                {actor?.hunter && <Guess play={play} />}
+              </>
+            ) : (
+              <Reveal />
+            )}
+          </div>
+        </div>
+      </div>
+      <Storage play={play} peeked={peeked} />
+      <Track />
+    </div>
+  );
+}
+
+/** Eight clues with long comments cannot be told from their length, so the column is measured. */
+function useShrinkToFit() {
+  const ref = useRef<HTMLDivElement>(null);
+  function fit() {
+    const room = ref.current;
+    const content = room?.firstElementChild as HTMLElement;
+    for (let size = 100; room && size >= 50; size -= 5) {
+      content.style.fontSize = `${size}%`;
+      if (content.offsetHeight <= room.offsetHeight) break;
+    }
+  }
+  useLayoutEffect(fit);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(fit);
+    observer.observe(ref.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  return ref;
+}

@@ -1,0 +1,74 @@
+/** For a mirrored screen: the class sees a code, and only the printed key says what it means. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button, Dialog, print, useSession } from "../shared";
+import { useStorage } from "./use-storage";
+
+const PAPER = `<!doctype html><title>Leader's key</title><style>
+body{font:11pt sans-serif}table{border-collapse:collapse;width:100%;font-size:9pt}
+td,th{border:1px solid #999;padding:5pt 0;text-align:center}th,tr:nth-child(odd){background:#eee}
+</style>`;
+
+function Code({ seat, named }: { seat: string; named: boolean }) {
+  const { ask } = useSession();
+  const [found, setFound] = useState<{ code: string; key: string }>();
+  const { phase } = useStorage().table.turns[0];
+  useLayoutEffect(() => void ask("code", { seat }).then(setFound), [phase]);
+  return (
+    <p class="paper itb-code">
+      {named && <bdi>{seat}</bdi>} <b>{found?.code}</b>
+      {found && `Row ${found.code[0]}, column ${found.code[1]} on key ${found.key}`}
+    </p>
+  );
+}
+
+export function CodeDialog({ close }: { close(): void }) {
+  const { table, board } = useStorage();
+  const { ask } = useSession();
+  const leaders = board.step === "hunt" ? board.hunts.map(({ leader }) => leader) : [];
+
+  async function printKey() {
+    const key = await ask("key", {});
+    if (!key) return;
+    const letters = [...key.letters];
+    print(
+      PAPER,
+      <>
+        <h1>Leader's key {key.key}</h1>
+        <p>
+          The code's first letter is the row, and its second is the column. Where they meet is the
+          secret's place. Keep this sheet from the class.
+        </p>
+        <table>
+          <tr>
+            {["", ...letters].map((letter) => (
+              <th key={letter}>{letter}</th>
+            ))}
+          </tr>
+          {key.rows.map((row, y) => (
+            <tr key={y}>
+              <th>{letters[y]}</th>
+              {row.map((cell, x) => (
+                <td key={x}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </table>
+      </>,
+    );
+  }
+
+  return (
+    <Dialog title="The secret, in code" close={close}>
+      {leaders.map(
+        (seat) =>
+          !table.bots.includes(seat) && <Code key={seat} seat={seat} named={!!leaders[1]} />,
+      )}
+      <p>
+        The class may see the code. Only the leader's printed key says which package it means. One
+        key serves every game on this device.
+      </p>
+      <Button onClick={printKey}>Print the key</Button>
+    </Dialog>
+  );
+}

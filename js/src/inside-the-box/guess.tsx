@@ -1,0 +1,136 @@
+/** The guessers' part: whose token it is, what a spot is worth, and placing it. */
+
+import { useState } from "preact/hooks";
+import { Button, Mark, sideColour, useSession } from "../shared";
+import type { Actor, Play } from "./play";
+import { worth } from "./spots";
+import { useStorage } from "./use-storage";
+
+/** "Guadalupe P." */
+const shortened = (name: string) =>
+  name.length > 11 ? name.replace(/^(\S+) (?:.* )?(\S)\S+$/u, "$1 $2.") : name;
+
+/** Everyone with a move in this step, ticked once it is made. A tap gives one the screen. */
+export function Players({ play: { actors, actor, pick, owed } }: { play: Play }) {
+  const { table, board, sideOf } = useStorage();
+  const racing = !!board.hunts[1];
+  const laying = board.hunts.filter((hunt) => hunt.category);
+  if (!racing && laying[0]) return null;
+  const chips = board.hunters.map((hunter) => {
+    const side = sideOf(hunter.side);
+    const { speaker } = table.sides[side];
+    const leading = laying.some((hunt) => hunt.side === hunter.side);
+    const done = !leading && !owed(hunter);
+    const speaks = !racing && speaker;
+    const name = speaks ? `${hunter.side}, ${shortened(speaks)} speaks` : hunter.side;
+    const face = (
+      <>
+        <Mark side={side} />
+        <bdi style={{ "--letters": shortened(speaks || name).length }}>
+          {shortened(speaks || name)}
+        </bdi>
+        {done && <b>✓</b>}
+      </>
+    );
+    return (
+      <li key={side} style={{ "--side": sideColour(side) }}>
+        {actors.some((other) => other.side === side) ? (
+          <Button label={name} aria-pressed={actor?.side === side} onClick={() => pick(side)}>
+            {face}
+          </Button>
+        ) : (
+          <span role="img" aria-label={`${name}: ${done ? "in" : "thinking"}`} data-done={done}>
+            {face}
+          </span>
+        )}
+      </li>
+    );
+  });
+  return (
+    (chips[1] || !actor) && (
+      <ul class="itb-players" aria-label="Who is in">
+        {chips}
+      </ul>
+    )
+  );
+}
+
+export function Guess({ play }: { play: Play }) {
+  const { table, board } = useStorage();
+  const { name, side, hunter } = play.actor as Actor;
+  const { chosen, pointed } = play;
+  const spot = pointed ?? chosen;
+  const typing = table.mode === "class" && table.viewer.role === "teacher";
+  const ideas = table.proposals?.filter(({ move }) => move.spot) ?? [];
+  const owed = hunter ? play.owed(hunter) : 0;
+  return (
+    <>
+      <h3 class="itb-turn" style={{ "--side": sideColour(side), "--letters": name.length }}>
+        <Mark side={side} />
+        <span>
+          <bdi>{name}</bdi>: {owed > 1 ? `${owed} tokens` : "your token"}
+        </span>
+      </h3>
+      <p class="itb-worth">
+        {spot ? (
+          <>
+            <b>{spot.name}</b>: {worth(spot, board.storage)}
+          </>
+        ) : typing ? (
+          "Type b3, b3c3 or b3c4, then Enter. On the rim, add l, r, t or b: a3l."
+        ) : board.shared ? (
+          "Tap the card that you think is the secret."
+        ) : (
+          "Tap a card for 4 points, an edge for 2, or a corner for 1."
+        )}
+      </p>
+      {ideas[0] && <small>{ideas.map(({ by, move }) => `${by}: ${move.spot}`).join(" · ")}</small>}
+      <div class="itb-row">
+        {typing && <Entry play={play} />}
+        {(chosen || !typing) && (
+          <Button kind="primary" disabled={!chosen} onClick={() => chosen && play.place(chosen)}>
+            {chosen ? `Place on ${chosen.name}` : "Place token"}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/**
+ * One team's answer after another. A mistake stays in the box, unselected, so that if she types
+ * on without looking, the next team's answer is not given to this one.
+ */
+function Entry({ play }: { play: Play }) {
+  const { spots } = useStorage();
+  const { refuse } = useSession();
+  const [text, setText] = useState("");
+  const find = (typed: string) => {
+    const key = typed.toLowerCase().replace(/[\s,-]/g, "");
+    return spots.find(({ keys }) => keys.includes(key)) ?? null;
+  };
+  function enter(typed: string) {
+    if (!typed.trim()) return play.chosen && play.place(play.chosen);
+    const spot = find(typed);
+    if (!spot) return refuse(`There is no spot “${typed}”. Type a card, or two that touch.`);
+    if (play.obstacle(spot)) return refuse(play.obstacle(spot));
+    setText("");
+    play.place(spot);
+  }
+  return (
+    <input
+      aria-label={`Spot for ${play.actor?.name}`}
+      placeholder="Type a spot"
+      autocomplete="off"
+      spellcheck={false}
+      maxLength={20}
+      data-focus
+      value={text}
+      onInput={({ currentTarget: { value } }) => {
+        setText(value);
+        play.point(find(value));
+      }}
+      onKeyDown={(event) => event.key === "Enter" && enter(event.currentTarget.value)}
+    />
+  );
+}
