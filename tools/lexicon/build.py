@@ -3,6 +3,7 @@
 import math
 import re
 from collections import defaultdict
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from boxgames.words.crude import is_crude
@@ -10,9 +11,10 @@ from boxgames.words.crude import is_crude
 from . import corrections, sources
 from .analyse import Analyser
 from .analysis import FAMILIAR, Analysis
-from .history import CLASSICAL
+from .history import CLASSICAL, ROMANCE
 
 DATA = Path(__file__).parents[2] / "widget" / "boxgames" / "data" / "lexicon"
+_SOURCE_LANGUAGES = ((*CLASSICAL, "Old English", "Old Norse"), ROMANCE, ("Middle English",))
 _WORDS_HEADER = """\
 # Made by tools/lexicon; correct it there. Credits and licence: CREDITS.md.
 # inflections: "-s" adds to the word, and "--ing" first drops its e or y. See also irregular.tsv.
@@ -106,14 +108,17 @@ def _source(word: str, analyser: Analyser) -> str:
     rootless = not analyser.roots(analysis) and not analysis.buried and not analysis.bases
     if not rootless or analyser.sources.zipf[word] < FAMILIAR or word in analyser.sources.names:
         return ""
+    # The sources mix rival theories and look-alikes, so trust only a word that is plainly the same.
     chain = [
         (language, term)
         for language, term in analyser.evidence.history(word).main
-        if re.fullmatch("[a-z]{2,}", term) and not is_crude(term)
+        if re.fullmatch("[a-z]{2,}", term) and SequenceMatcher(a=term, b=word).ratio() >= 0.5
     ]
-    # A later row may be a rival theory, so stop at the first old language.
-    old = (link for link in chain if link[0] in (*CLASSICAL, "Old English", "Old Norse"))
-    return " ".join(next(old, chain[min(1, len(chain) - 1)])) if chain else ""
+    for languages in _SOURCE_LANGUAGES:
+        for language, term in chain:
+            if language in languages and not is_crude(term):
+                return f"{language} {term}"
+    return ""
 
 
 if __name__ == "__main__":
