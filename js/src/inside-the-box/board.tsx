@@ -11,12 +11,16 @@ import { Track } from "./track";
 import { useStorage } from "./use-storage";
 
 export function Board() {
-  const { board } = useStorage();
+  const { table, board } = useStorage();
   const play = usePlay();
   const [peeked, showPeek] = useState<number | null>(null);
   const { actor } = play;
   return (
-    <div class={actor?.hunter ? "itb itb-guessing" : "itb"}>
+    <div
+      class={actor?.hunter ? "itb itb-guessing" : "itb"}
+      data-step={board.step}
+      data-revision={table.revision}
+    >
       <div class="itb-side" ref={useShrinkToFit()}>
         <div>
           <Scale play={play} />

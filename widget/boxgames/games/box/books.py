@@ -36,7 +36,8 @@ def declare(state: State, seat: str, slots: tuple[int, ...], word: str, wild: bo
     cards = (state.drawn or state.pile[-1], *filter(None, grid))
     book = Book(cards, clean_word(word) if word else None, wild)
     play = Play(seat, book, slots, from_pile=state.drawn is None)
-    news = f"{seat}: WORD! {listed([card.label for card in cards])}."
+    said = f"“{book.word}”, with " if word else ""
+    news = f"{seat}: WORD! {said}{listed([card.label for card in cards])}."
     state = replace(state, play=play, waiting=state.others(seat), news=news, missed=None)
     if not state.waiting:
         return _to_verdict(state)
@@ -51,7 +52,10 @@ def ask(state: State, asker: str) -> State:
 def say(state: State, word: str) -> State:
     play = _with_word(on_show(state), clean_word(word))
     return state.to(
-        "said", play=play, waiting=state.others(play.seat), news=f"{play.seat} says a word."
+        "said",
+        play=play,
+        waiting=state.others(play.seat),
+        news=f"{play.seat} says “{play.book.word}”.",
     )
 
 

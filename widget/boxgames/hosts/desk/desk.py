@@ -113,6 +113,10 @@ class Desk:
         return None
 
     def _save_and_publish(self) -> None:
+        if self.table and self.table.match.class_id:
+            from ...classroom.classes import admit_latecomers
+
+            admit_latecomers(self.store, self.table.match)
         if self.autosave:
             self.autosave.save()
         self.publish()
