@@ -14,7 +14,7 @@ from .morphemes import card_for, morphemes
 USUAL_SIZE = 144
 LARGEST_SIZE = 864
 SIZE_STEP = 36
-CLOGGERS = 0.03
+CLOGGERS, FEWER_CLOGGERS = 0.03, 0.012
 """The share of a deck that may be cards with almost no words. More of them need a larger deck."""
 PARTNERS = 36
 PRODUCTIVE = 10
@@ -28,10 +28,12 @@ TRIAL_HANDS = 20
 RATE = 2.2
 GOOD_PLAYABLE, GOOD_ON_LESSON = 0.76, 0.66
 AIM_PLAYABLE = 0.735
-SAFE_PLAYABLE = 0.72
+SAFE_PLAYABLE, SAFE_ON_LESSON = 0.72, 0.62
+"""Short trials stop at the good figures; the full 200 hands must reach the safe ones."""
 FIRST_CAP, CAP_STEP, LAST_CAP = 0.06, 0.012, 0.25
 """The share of the deck that one card may take. It rises only while the figures fall short."""
 RESCUES = 10
+LAST_TRIES = 10
 
 
 def completed(roots: Sequence[Card], standard: Sequence[Card]) -> tuple[Card, ...]:
@@ -45,16 +47,18 @@ def completed(roots: Sequence[Card], standard: Sequence[Card]) -> tuple[Card, ..
 
     fewest = _fewest_copies(roots, words, productive)
     weights = dict.fromkeys((*fewest, *filler), 0.0) | _weights(list(own), lesson_words, productive)
-    mix = Mix(_size(fewest, productive), weights, fewest, {})
+    mix = Mix(_size(fewest, productive, CLOGGERS), weights, fewest, {})
     known = vocabulary(weights, words)
     _limit(mix, known, FIRST_CAP)
     plenty = min(1, len(lesson_words) / ENOUGH_WORDS)
     mix.blend(filler, 0.9 * (1 - plenty))
     mix.blend(reliable, 0.05)
     off_lesson = _tune(mix, known, lesson, GOOD_ON_LESSON * plenty * plenty)
-    _make_safe(mix, known, lesson, off_lesson, reliable)
+    deck = _make_safe(mix, known, lesson, off_lesson, reliable)
+    if plenty == 1:
+        mix.size = _size(fewest, productive, FEWER_CLOGGERS)
+        deck = _strive(deck, mix, known, lesson, off_lesson)
 
-    deck = mix.deck()
     faces = {
         name: replace(own.get(name) or card_for(morphemes()[name]), value=value)
         for name, value in card_values(deck, known).items()
@@ -90,9 +94,9 @@ def _is_classical(name: str) -> bool:
     return name in morphemes() and morphemes()[name].origin in ("Greek", "Latin")
 
 
-def _size(fewest: Mapping[str, int], productive: Counter[str]) -> int:
+def _size(fewest: Mapping[str, int], productive: Counter[str], share: float) -> int:
     cloggers = fsum(copies / (1 + productive[card]) ** 2 for card, copies in fewest.items())
-    needed = max(USUAL_SIZE, cloggers / CLOGGERS, 2.2 * sum(fewest.values()))
+    needed = max(USUAL_SIZE, cloggers / share, 2.2 * sum(fewest.values()))
     return min(ceil(needed / SIZE_STEP) * SIZE_STEP, LARGEST_SIZE)
 
 
@@ -162,13 +166,32 @@ def _make_safe(
     lesson: frozenset[str],
     off_lesson: float,
     reliable: Mapping[str, float],
-) -> None:
+) -> list[str]:
     """A playable deck comes first. While it falls short, give way more and more to that."""
     for rescue in range(RESCUES):
         hands = play_hands(mix.deck(), known, HANDS, seed=0)
         if figures(hands).playable >= SAFE_PLAYABLE:
-            return
+            break
         mix.learn(hands, RATE / 3, lesson, min(1, off_lesson + 0.15 * (rescue + 1)))
         mix.blend(reliable, 0.01 * rescue * rescue)
         if rescue > 2:
             mix.size = min(mix.size + SIZE_STEP, LARGEST_SIZE)
+    return mix.deck()
+
+
+def _strive(
+    deck: list[str], mix: Mix, known: Vocabulary, lesson: frozenset[str], off_lesson: float
+) -> list[str]:
+    """If a deck strays from the lesson, spend its spare playability on that, by longer trials."""
+    best = figures(play_hands(deck, known, HANDS, seed=0), lesson)
+    _limit(mix, known, LAST_CAP)
+    for _ in range(LAST_TRIES):
+        if best.on_lesson >= SAFE_ON_LESSON:
+            break
+        hands = play_hands(mix.deck(), known, HANDS, seed=0)
+        found = figures(hands, lesson)
+        if found.playable >= SAFE_PLAYABLE and found.on_lesson > best.on_lesson:
+            deck, best = mix.deck(), found
+        off_lesson += 4 * (SAFE_PLAYABLE + 0.005 - found.playable)
+        mix.learn(hands, RATE * 0.8, lesson, off_lesson)
+    return deck

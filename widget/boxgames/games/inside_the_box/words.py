@@ -1,6 +1,6 @@
 """Inside the Box with words: the storage holds words built on the lesson's roots."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ...engine.errors import SetupError
@@ -36,10 +36,10 @@ def word_cards(roots: Sequence[Card]) -> Cards:
         (FULL_STORAGE, FAMILIAR, True),
         (FULL_STORAGE, LESS_FAMILIAR, True),
     ):
-        shown = [part["id"] for word in words for part in word.parts]
+        shown = Counter(part["id"] for word in words for part in word.parts)
         murkiest = ANY_WORD if relatives else PLAIN_WORD
         families = (
-            _family(root, lesson, zipf, murkiest) for root in sorted(lesson, key=shown.count)
+            _family(root, lesson, zipf, murkiest) for root in sorted(lesson, key=shown.__getitem__)
         )
         _take_turns(words, families, most, relatives)
     if len(words) < FEWEST_PACKAGES:
@@ -48,7 +48,7 @@ def word_cards(roots: Sequence[Card]) -> Cards:
             f"{counted(len(words), 'word')}. Add more roots, or example words for these."
         )
     cards = Cards(tuple(words), categories_for(words, frozenset(lesson)))
-    if len(words) < FULL_STORAGE or sharpness(cards) >= SHARP_ENOUGH:
+    if len(words) < FULL_STORAGE or sharpness(cards, seed=1) >= SHARP_ENOUGH:
         return cards
     # Four clues cannot tell so many of these words apart, so the storage is the next size down.
     fewer = tuple(words[: FULL_STORAGE - 1])
