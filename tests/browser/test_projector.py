@@ -2,13 +2,17 @@
 
 import json
 import re
+from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from boxgames import Box, InsideTheBox
+from tests.browser import setup_driver
 from tests.browser.box_driver import BoxDriver
 from tests.browser.checks import PROJECTORS, check_axe, check_layout
 from tests.browser.harness import PUPILS, Screen, teams
+from tests.browser.inside_the_box_driver import Driver
 
 SEED = 918273645
 LISTEN = """if (location.protocol === "blob:") {
@@ -77,6 +81,40 @@ def test_a_class_plays_box_and_the_projector_hears_of_no_hidden_card(page):
         assert named <= {card.id for card in face_up if card} | parts_of(message["table"]["board"])
 
 
+def test_a_class_plays_inside_the_box_and_the_projector_hears_no_secret(page):
+    driver = Driver(page)
+    answers = iter(["a1", "b3", "b3c3", "b3c4", "e5", "d2", "c1t", "d4"] * 6)
+
+    def take_step():
+        entering = page.get_by_placeholder("Type a spot").count()
+        driver.type_spot(next(answers)) if entering else driver.move()
+
+    game = InsideTheBox(teams(7), mode="class", seed=SEED, rounds=1)
+    screen, heard = play_with_a_projector(page, game, take_step)
+    assert any(request["type"] == "peek" for request in screen.requests)
+    rules = screen.match.game
+    hidden = [(message, state) for message, state in heard if state.gains is None]
+    assert len(hidden) > 25
+    for message, state in hidden:
+        (hunt,), table = state.hunts, message["table"]
+        assert table["board"]["hunts"][0]["secret"] is None
+        # Had the secret been another, it would have heard the same.
+        twin = replace(state, hunts=(replace(hunt, secret=(hunt.secret + 7) % 25),))
+        shown = [table["board"], table["prompt"], table["news"], message["kit"]]
+        assert shown == [
+            rules.view(twin, None),
+            rules.prompt(twin),
+            rules.news(twin),
+            rules.kit(twin),
+        ]
+        # A step's tokens appear only when all seven are in, and the news never names one.
+        assert len(table["board"]["tokens"]) == len(hunt.tokens) // 7 * 7
+        assert not re.search(r"\b[A-E][1-5]\b", table["news"])
+    assert (
+        heard[-1][0]["table"]["board"]["hunts"][0]["secret"] == screen.match.state.hunts[0].secret
+    )
+
+
 def parts_of(board):
     """A word that has been said is explained, so its parts are public."""
     sums = [(board["last_book"] or {}).get("word"), (board["book"] or {}).get("verdict")]
@@ -97,6 +135,19 @@ def test_in_jupyterlab_it_recovers_when_either_window_is_reloaded(notebook):
         expect_the_same(projector, game)
         driver.take_step()
         expect_the_same(projector, game)
+
+
+@pytest.mark.xdist_group("site")
+def test_on_the_one_link_page_it_recovers_too(page, site):
+    page.goto(site.url)
+    setup_driver.start_game(page, "box", "class", PUPILS)
+    projector = open_projector(page)
+    with projector.expect_navigation():
+        page.reload()
+        setup_driver.resume(page)
+    projector.reload()
+    BoxDriver(page).take_step()
+    expect_the_same(projector, page)
 
 
 def test_it_follows_a_rematch_and_one_window_serves_every_game(notebook):

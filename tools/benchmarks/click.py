@@ -81,8 +81,22 @@ def next_in_box(game: Locator) -> Locator:
     return game.locator(".box [data-focus]").first
 
 
+def next_in_inside_the_box(game: Locator) -> Locator:
+    """The button that confirms a clue or a token, once one has been chosen."""
+    desk = game.locator(".itb-desk")
+    if desk.locator(".itb-peek").count():
+        game.get_by_role("button", name="sort of", exact=True).dispatch_event("click")
+        return desk.get_by_role("button", name="Lay clue")
+    if desk.locator(".itb-turn").count():
+        game.locator('[role=gridcell]:not([aria-label*="Tokens:"])').first.dispatch_event("click")
+        return desk.get_by_role("button", name="Place on")
+    return desk.locator(".btn.big")
+
+
+PLAYERS = ["Ada", "Ben", "Cy", "Di"]
 GAMES = {
-    "BOX": ('Box(["Ada", "Ben", "Cy", "Di"], seed=7, points=250, autosave=True)', next_in_box),
+    "Inside the Box": (f"InsideTheBox({PLAYERS}, seed=7, autosave=True)", next_in_inside_the_box),
+    "BOX": (f"Box({PLAYERS}, seed=7, points=250, autosave=True)", next_in_box),
 }
 
 
@@ -101,6 +115,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=300, help="the most to time in each game")
     most = parser.parse_args().moves
+    if most < 100:
+        parser.error("--moves must be at least 100, so that the first and last 50 differ")
     with tempfile.TemporaryDirectory() as tmp, chromium() as browser, jupyter_lab(Path(tmp)) as lab:
         for name, (source, next_button) in GAMES.items():
             page = browser.new_page(viewport=LAPTOP)

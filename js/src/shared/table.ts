@@ -27,5 +27,5 @@ export function holds({ viewer }: TableView, seat: string) {
 /** The same table for someone who only looks on. */
 export function asWatcher(table: TableView): TableView {
   const viewer: TableView["viewer"] = { role: "watcher", seats: [] };
-  return { ...table, viewer, controls: [], hintable: [], bot_delay: null };
+  return { ...table, viewer, controls: [], hintable: [], bot_delay: null, proposals: [] };
 }
