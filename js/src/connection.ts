@@ -6,7 +6,15 @@ import type { Reply } from "./wire";
 
 const PATIENCE = 1500;
 /** Requests that change the game, which a second click must not repeat. */
-const CHANGES = ["move", "control", "hint", "rematch"];
+const CHANGES = [
+  "move",
+  "control",
+  "hint",
+  "rematch",
+  "setup.start",
+  "saves.resume",
+  "replay.demo",
+];
 
 export function useConnection(transport: Line) {
   const [view, setView] = useState(() => transport.view());
