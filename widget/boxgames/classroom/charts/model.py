@@ -106,7 +106,7 @@ def shortened(label: str) -> str:
 
 
 def _stride(span: int, most: int) -> int:
-    strides = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    strides = (int(digit * 10**power) for power in count() for digit in (1, 2, 5))
     return next(stride for stride in strides if span <= stride * most)
 
 

@@ -76,6 +76,15 @@ class Record:
         return sorted((self.cards[root] for root in ids), key=lambda card: (card.label, card.id))
 
     @cached_property
+    def events_of(self) -> dict[str, list[Event]]:
+        """Each pupil's own events, oldest first."""
+        found: dict[str, list[Event]] = {}
+        for event in self.events:
+            if event.pupil:
+                found.setdefault(event.pupil, []).append(event)
+        return found
+
+    @cached_property
     def histories(self) -> dict[tuple[str, str], list[Event]]:
         """Each pupil's own events on each root, oldest first."""
         found: dict[tuple[str, str], list[Event]] = {}
