@@ -5,7 +5,7 @@ import { Button, Dialog, Field, useSession } from "../shared";
 import { drops, useAnswer, useLimit, useUpload } from "./answers";
 import { DeckEditor } from "./deck-editor";
 import { capital, Delete, FileButton, Notes } from "./parts";
-import type { Chosen, Deck, Reading, Upload } from "./wire";
+import type { Choices, Chosen, Deck, Reading, Upload } from "./wire";
 
 /** What the dialog opens on: something to read, a deck to look at, or with `{}` the choice. */
 export type Source = Partial<Upload & { text: string; deck: Deck }>;
@@ -14,6 +14,9 @@ export const contents = ({ roots, packages, categories }: Deck) =>
   [...roots.map((root) => root.forms[0]?.toUpperCase()), ...packages.map((p) => p.name)]
     .slice(0, 30)
     .join(" · ") || categories[0];
+
+const hasLevels = (choices: Choices) => choices.game === "box";
+export const levelOf = (choices: Choices) => (hasLevels(choices) ? choices.level : "standard");
 
 type Props = Chosen & { source: Source; close(): void };
 
@@ -41,6 +44,9 @@ export function Cards({ source, choices, choose, close }: Props) {
     close();
   }
 
+  /** Only a saved deck that she opened is written over, never another of the same name. */
+  const isDraft = (deck: Deck) => JSON.stringify(deck) === JSON.stringify(draft.deck);
+  const levels = hasLevels(choices) ? ["easy", "standard", "hard"] : ["standard"];
   const tile = (deck: Deck, note?: string) => (
     <Button kind="setup-deck" onClick={() => use(deck)}>
       <b>{deck.name}</b> <small>{note ?? contents(deck)}</small>
@@ -54,8 +60,7 @@ export function Cards({ source, choices, choose, close }: Props) {
           {...{ choices, choose, use }}
           start={draft.deck}
           reading={draft}
-          // A deck that was just read is new, and must not replace a saved one of its name.
-          replaces={draft.skipped ? "" : draft.deck.name}
+          replaces={shelf.result?.saved.find(isDraft)?.name ?? ""}
           back={() => setDraft({})}
         />
       ) : (
@@ -87,9 +92,9 @@ export function Cards({ source, choices, choose, close }: Props) {
           <div class="stack">
             <h3>Standard cards</h3>
             <div class="row">
-              {["easy", "standard", "hard"].map((level) => (
+              {levels.map((level) => (
                 <Button
-                  aria-pressed={!choices.deck && level === choices.level}
+                  aria-pressed={!choices.deck && level === levelOf(choices)}
                   onClick={() => use(null, level)}
                 >
                   {capital(level)}

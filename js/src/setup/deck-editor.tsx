@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { Button, download, Field, useSession } from "../shared";
 import { useAnswer } from "./answers";
-import { bind, choicesOf, Notes } from "./parts";
+import { bind, choicesOf, counted, Notes } from "./parts";
 import type { Chosen, Deck, Reading, Root } from "./wire";
 
 interface Props extends Chosen {
@@ -89,6 +89,7 @@ export function DeckEditor({ start, reading, replaces, use, back, choices, choos
   }
 
   const packages = deck.packages.map(({ name, emoji }) => (emoji ? `${emoji} ${name}` : name));
+  const { skipped = [] } = reading;
   const blank = { forms: [""], meaning: "", examples: [], chosen: "" };
   return (
     <div class="stack setup-editor" aria-busy={busy}>
@@ -103,10 +104,13 @@ export function DeckEditor({ start, reading, replaces, use, back, choices, choos
           </>
         )}
       </div>
-      <Notes
-        notes={[preview?.advice ?? "", ...(preview?.notes ?? []), ...(reading.notes ?? [])]}
-        skipped={reading.skipped}
-      />
+      <Notes notes={[preview?.advice ?? "", ...(preview?.notes ?? []), ...(reading.notes ?? [])]} />
+      {skipped.length > 0 && (
+        <details open={skipped.length < 6}>
+          <summary>{counted(skipped.length, "line")} skipped</summary>
+          <Notes skipped={skipped} />
+        </details>
+      )}
       <ul class="setup-roots">{deck.roots.map(row)}</ul>
       <div>
         <Button onClick={() => edit({ roots: [...deck.roots, blank] })}>Add a root</Button>

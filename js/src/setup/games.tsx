@@ -39,8 +39,8 @@ const PICTURES: Record<string, () => ComponentChild> = {
   ),
   box: () => (
     <>
-      {card("TRANS", "across", "prefix", 8, -7)}
-      {card("PORT", "carry", "root", 49, 7)}
+      {card("TRANS", "across", "prefix", 7, -7)}
+      {card("PORT", "carry", "root", 46, 7)}
     </>
   ),
 };

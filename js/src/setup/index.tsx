@@ -6,7 +6,7 @@ import { Replay } from "../replay";
 import { Button, type Extra, FullScreen, useSession } from "../shared";
 import type { GameEntry, Transport } from "../wire";
 import { drops, useAnswer, useUpload } from "./answers";
-import { Cards, contents, type Source } from "./cards";
+import { Cards, contents, levelOf, type Source } from "./cards";
 import { useChoices } from "./choices";
 import { Games, Modes } from "./games";
 import { Names } from "./names";
@@ -96,7 +96,7 @@ export function Setup() {
       <section class="setup-shelf" aria-label="The game and its cards">
         <Games games={games} {...chosen} />
         <div class="paper setup-pile" {...drops(takeDeck)}>
-          <h2>{deck?.name ?? `${capital(choices.level)} cards`}</h2>
+          <h2>{deck?.name ?? `${capital(levelOf(choices))} cards`}</h2>
           <small>{deck ? contents(deck) : "Or bring this week’s roots, or pick a lesson."}</small>
           <div class="setup-line">
             <Button onClick={() => cards({})}>Choose cards</Button>

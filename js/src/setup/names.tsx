@@ -75,7 +75,9 @@ export function Names({ choices, choose, regroup, plan, classes, saved }: Props)
         <div class="setup-line">
           <input
             aria-label="Name of the class"
-            placeholder={plan.name || "Name to save as"}
+            placeholder={
+              plan.name ? (plan.unsaved ? plan.name : "Rename the class") : "Name to save as"
+            }
             {...bind(choices.name, (name) => choose({ name }))}
           />
           {plan.unsaved && <Button onClick={save}>Save</Button>}

@@ -62,7 +62,7 @@ export function Teams({ plan, choices, choose }: Chosen & { plan: Plan }) {
         </Button>
       </div>
       <div class="setup-scroll" data-scrolls>
-        <ul class={plan.teams ? "setup-sides" : "setup-sides alone"} aria-label="Sides">
+        <ul class={plan.teams ? "setup-sides" : "setup-sides alone"} aria-label="Line-up">
           {plan.sides.map((side, index) => (
             <li class="paper" style={{ borderColor: sideColour(index) }}>
               <b>

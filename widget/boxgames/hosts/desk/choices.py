@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from ...engine.errors import BoxgamesError
 from ...engine.files import Format
-from ...engine.shapes import Json
+from ...engine.seats import Bot
+from ...engine.shapes import Json, list_of
 from ...match.store import Store
 
 CHOICES = Format("choices", "list of choices", version=1)
@@ -24,8 +25,16 @@ KINDS = {
 
 
 def recall(store: Store) -> Json:
+    """Nothing, if the file holds anything that the screen could not draw."""
     try:
-        return _known(CHOICES.read(store.root / "choices.json"))
+        last = _known(CHOICES.read(store.root / "choices.json"))
+        for level in list_of(last, "bots", str):
+            Bot(level)
+        if "deck" in last:
+            from ...classroom.deck import Deck
+
+            last["deck"] = Deck.from_json(last["deck"]).to_json()
+        return last
     except BoxgamesError:
         return {}
 

@@ -10,7 +10,7 @@ from ...classroom.classes import saved_classes
 from ...engine.errors import BoxgamesError, FileError
 from ...engine.game import counted, listed
 from ...engine.seats import Lineup
-from ...engine.shapes import Json, need, optional
+from ...engine.shapes import Json, list_of, need, optional
 from ...games import find_game
 from ...match.log import Entry
 from ...match.saves import SAVE, load_match, match_from_json
@@ -51,15 +51,14 @@ def _summary(save: Json, classes: dict[str, str]) -> Json:
     """From the file alone: replaying a year of games would keep her waiting."""
     game = find_game(need(save, "game", str), need(save, "mode", str))
     lineup = Lineup.from_json(need(save, "lineup", dict))
-    log = need(save, "log", list)
-    last = Entry.from_json(need({"move": log[-1]}, "move", dict)).at if log else 0
+    log = list_of(save, "log", dict)
+    last = Entry.from_json(log[-1]).at if log else 0
     names = [side.name for side in lineup.sides]
     sides = counted(len(names), "team") if lineup.teams else listed(names)
     return {
         "title": game.title,
         "who": classes.get(optional(save, "class", str, ""), sides),
         "played": max(last, need(save, "started", int)),
-        "moves": len(log),
         "finished": optional(save, "finished", bool, False),
     }
 

@@ -1,0 +1,78 @@
+import errno
+import os
+
+import pytest
+
+from boxgames.engine.seats import Lineup
+from boxgames.games import find_game
+from boxgames.hosts.desk import Desk
+from boxgames.match.match import Match
+from boxgames.match.saves import load_match
+from boxgames.match.store import Store
+
+
+def opened(store=None):
+    desk = Desk(store)
+    desk.open(Match(find_game("inside-the-box", "standard"), Lineup.of(["A", "B", "C"]), seed=7))
+    return desk, desk.table.match
+
+
+def move(match, which=0):
+    seat = min(match.to_act)
+    match.play(seat, match.legal_moves(seat)[which])
+
+
+def test_every_move_and_undo_is_on_disk_at_once():
+    desk, match = opened()
+    for step in (move, move, Match.undo):
+        step(match)
+        assert load_match(desk.autosave.path).log == match.log
+    assert len(match.log) == 1
+
+
+@pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EROFS)])
+def test_a_failed_save_warns_and_keeps_the_last_good_one(monkeypatch, call, code):
+    def fail(*_):
+        raise OSError(code, os.strerror(code))
+
+    desk, match = opened()
+    move(match)
+    with monkeypatch.context() as broken:
+        broken.setattr(os, call, fail)
+        move(match)
+    assert os.strerror(code) in desk.view()["warning"]
+    assert desk.answer({"type": "download"})["ok"]
+    assert list(desk.autosave.path.parent.iterdir()) == [desk.autosave.path]
+    assert load_match(desk.autosave.path).log == match.log[:1]
+    move(match)
+    assert desk.view()["warning"] == ""
+    assert load_match(desk.autosave.path).log == match.log
+
+
+def test_play_goes_on_where_no_folder_can_be_made(tmp_path):
+    (tmp_path / "file").touch()
+    desk, match = opened(Store(tmp_path / "file"))
+    move(match)
+    assert "not being saved" in desk.view()["warning"]
+
+
+def test_two_tabs_keep_both_games_and_say_so():
+    first, ours = opened()
+    second = Desk()
+    assert second.answer({"type": "saves.resume", "match": ours.id})["ok"]
+    theirs = second.table.match
+    for _ in range(2):
+        move(ours, 0)
+        move(theirs, -1)
+    assert first.view()["warning"] == ""
+    assert "another tab" in second.view()["warning"]
+    saved = {path.stem: load_match(path).log for path in first.store.match_paths()}
+    assert saved == {ours.id: ours.log, theirs.id: theirs.log}
+    assert ours.log != theirs.log
+
+
+def test_a_save_deleted_during_play_comes_back():
+    desk, match = opened()
+    desk.autosave.path.unlink()
+    move(match)
+    assert load_match(desk.autosave.path).log == match.log
