@@ -212,6 +212,7 @@ def test_every_screen_is_accessible_and_fits(page):
     desk_with_a_game(name="Mrs Featherstonehaugh-Cholmondeley's third period, Tuesdays")
     desk_with_a_game(deck={"name": "A long name " * 8, "roots": [{"forms": ["port"]}] * 40})
     desk.store.match_path("torn").write_bytes(b"{")
+    page.add_init_script("Math.random = () => 0.25")  # The same teams on every run.
     screen = Screen(page, desk)
     assert [len(team) for team in shown_teams(page)] == [4] * 7
     check_axe(page)

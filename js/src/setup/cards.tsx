@@ -4,16 +4,16 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, Dialog, Field, useSession } from "../shared";
 import { drops, useAnswer, useLimit, useUpload } from "./answers";
 import { DeckEditor } from "./deck-editor";
-import { capital, Delete, FileButton, Notes } from "./parts";
+import { capital, cut, Delete, FileButton, Notes } from "./parts";
 import type { Choices, Chosen, Deck, Reading, Upload } from "./wire";
 
 /** What the dialog opens on: something to read, a deck to look at, or with `{}` the choice. */
 export type Source = Partial<Upload & { text: string; deck: Deck }>;
 
-export const contents = ({ roots, packages, categories }: Deck) =>
-  [...roots.map((root) => root.forms[0]?.toUpperCase()), ...packages.map((p) => p.name)]
-    .slice(0, 30)
-    .join(" · ") || categories[0];
+export function contents({ roots, packages, categories }: Deck) {
+  const labels = roots.map((root) => root.forms[0]?.toUpperCase());
+  return cut([...labels, ...packages.map((p) => p.name), ...categories].join(" · "), 36);
+}
 
 const hasLevels = (choices: Choices) => choices.game === "box";
 export const levelOf = (choices: Choices) => (hasLevels(choices) ? choices.level : "standard");
@@ -68,7 +68,7 @@ export function Cards({ source, choices, choose, close }: Props) {
           <div class="stack">
             <Field
               label="Paste this week’s roots"
-              note="From a worksheet, Quizlet or a spreadsheet, just as they are. For any other subject, list your own cards under the headings Packages and Categories."
+              note="From a worksheet, Quizlet or a spreadsheet. For another subject, list cards under the headings Packages and Categories."
             >
               <textarea
                 rows={11}

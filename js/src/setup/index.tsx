@@ -11,7 +11,7 @@ import { useChoices } from "./choices";
 import { Games, Modes } from "./games";
 import { Names } from "./names";
 import { isChanged, Options } from "./options";
-import { capital } from "./parts";
+import { capital, cut } from "./parts";
 import { Resume, Saved } from "./saved";
 import css from "./setup.css";
 import { Teams } from "./teams";
@@ -96,8 +96,8 @@ export function Setup() {
       <section class="setup-shelf" aria-label="The game and its cards">
         <Games games={games} {...chosen} />
         <div class="paper setup-pile" {...drops(takeDeck)}>
-          <h2>{deck?.name ?? `${capital(levelOf(choices))} cards`}</h2>
-          <small>{deck ? contents(deck) : "Or bring this week’s roots, or pick a lesson."}</small>
+          <h2>{deck ? cut(deck.name, 30) : `${capital(levelOf(choices))} cards`}</h2>
+          <small>{deck ? contents(deck) : "Or use this week’s roots, or a lesson."}</small>
           <div class="setup-line">
             <Button onClick={() => cards({})}>Choose cards</Button>
             {deck && <Button onClick={() => cards({ deck })}>Edit</Button>}

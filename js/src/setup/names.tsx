@@ -39,8 +39,9 @@ export function Names({ choices, choose, regroup, plan, classes, saved }: Props)
   }
 
   function type(text: string) {
-    const fresh = !text.trim() || !choices.text.trim();
-    if (fits(text)) (fresh ? regroup : choose)({ text });
+    const before = new Set(choices.text.split("\n"));
+    const samePeople = text.split("\n").some((line) => line && before.has(line));
+    if (fits(text)) (samePeople ? choose : regroup)({ text });
   }
 
   async function save() {

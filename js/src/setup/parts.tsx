@@ -5,6 +5,8 @@ import { Button } from "../shared";
 import type { Reading } from "./wire";
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const cut = (text: string, most: number) =>
+  text.length > most ? `${[...text].slice(0, most - 1).join("")}…` : text;
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** The props of an input, a textarea or a select that shows `value`. */

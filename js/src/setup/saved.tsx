@@ -3,12 +3,11 @@
 import { useState } from "preact/hooks";
 import { Button, Dialog, download, useSession } from "../shared";
 import { useUpload } from "./answers";
-import { Delete, FileButton, Notes } from "./parts";
+import { cut, Delete, FileButton, Notes } from "./parts";
 import type { SavedGame, Stored } from "./wire";
 
 const when = ({ played }: SavedGame) =>
   new Date(played * 1000).toLocaleString(undefined, {
-    weekday: "short",
     day: "numeric",
     month: "short",
     hour: "numeric",
@@ -22,7 +21,7 @@ export function Resume({ game }: { game: SavedGame }) {
       <span>
         <b>Resume {game.title}</b>{" "}
         <small>
-          {when(game)} · {game.who}
+          {cut(game.who, 16)} · {when(game)}
         </small>
       </span>
     </Button>

@@ -57,7 +57,10 @@ export function Teams({ plan, choices, choose }: Chosen & { plan: Plan }) {
             )}
           </select>
         )}
-        <Button onClick={() => tap({ name: "Add a bot", short: "", bot: "", pupil: false })}>
+        <Button
+          disabled={bots.length >= plan.most_bots}
+          onClick={() => tap({ name: "Add a bot", short: "", bot: "", pupil: false })}
+        >
           Add a bot
         </Button>
       </div>
@@ -72,19 +75,14 @@ export function Teams({ plan, choices, choose }: Chosen & { plan: Plan }) {
             </li>
           ))}
         </ul>
-        {plan.away.length > 0 && (
-          <div class="row setup-away">
-            Away today:
-            {plan.away.map((person) =>
-              chip(person, () => choose({ away: choices.away.filter((n) => n !== person.name) })),
-            )}
-          </div>
-        )}
       </div>
-      <small class="soft">
+      <small class="row setup-away" data-scrolls>
         {plan.pupils
-          ? `${plan.pupils - plan.away.length} here. Tap a name to move a pupil or mark them away.`
+          ? `${plan.pupils - plan.away.length} here. ${plan.away.length ? "Away today:" : "Tap a name to move a pupil or mark them away."}`
           : "No names? You can start as you are."}
+        {plan.away.map((person) =>
+          chip(person, () => choose({ away: choices.away.filter((n) => n !== person.name) })),
+        )}
       </small>
       {tapped && (
         <Dialog title={tapped.name} close={() => tap(undefined)}>

@@ -60,6 +60,7 @@ export interface Plan extends Reading {
   leaders: string[] | null;
   leader: string;
   pupils: number;
+  most_bots: number;
   /** The saved class that these names are, the name they are kept under, and what is new. */
   class: string;
   name: string;

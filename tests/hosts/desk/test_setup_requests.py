@@ -79,7 +79,8 @@ def test_starting_keeps_the_class_its_attendance_and_the_choices(desk):
     today = attendance(desk.store.class_folder(saved.id))[date.today()]
     assert [label for label in ids if not today[ids[label]]] == ["Cy"]
     last = ask(Desk(), "setup.open")["last"]
-    assert (last["class"], last["options"], last["leader"]) == (saved.id, options, "")
+    assert (last["class"], last["leader"]) == (saved.id, "")
+    assert last["options"] == {"rounds": 3, "books": 2}
     plan = ask(desk, "setup.plan", last)
     assert (plan["name"], plan["unsaved"], plan["away"]) == ("Period 3", "", [])
 

@@ -12,6 +12,8 @@ from ..engine.seats import Bot, Lineup, Player
 TEAM_SIZE = 4
 NAMELESS_TEAMS = 4
 """How many teams there are when no names were given."""
+MOST_TEAM_MATES = 10
+"""Bots, where they play beside pupils."""
 TEAM_NAMES = (
     "Red Suns",
     "Blue Blocks",
@@ -64,6 +66,11 @@ def team_counts(game: Game[Any], wishes: Wishes) -> range:
     return range(min(most, max(1, game.fewest - len(_bots(game, wishes)))), most + 1)
 
 
+def most_bots(game: Game[Any]) -> int:
+    """One side is always left for people."""
+    return MOST_TEAM_MATES if _seats_each_member(game) else game.most - 1
+
+
 def line_up(game: Game[Any], wishes: Wishes) -> Lineup:
     """Too many people share seats as teams, and bots take the seats that too few leave."""
     people, bots, counts = _playing(game, wishes), _bots(game, wishes), team_counts(game, wishes)
@@ -114,8 +121,7 @@ def _playing(game: Game[Any], wishes: Wishes) -> list[Player]:
 
 
 def _bots(game: Game[Any], wishes: Wishes) -> list[str]:
-    """The bots that there is room for. One side is always left for people."""
-    return list(wishes.bots[: len(TEAM_NAMES) if _seats_each_member(game) else game.most - 1])
+    return list(wishes.bots[: most_bots(game)])
 
 
 def _seats_each_member(game: Game[Any]) -> bool:

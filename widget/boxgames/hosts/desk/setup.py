@@ -6,10 +6,10 @@ from typing import Any
 
 from ...classroom.class_drafts import Draft
 from ...classroom.classes import save_class, saved_classes, take_attendance
-from ...classroom.teams import Wishes, line_up, suitable_mode, team_counts
+from ...classroom.teams import Wishes, line_up, most_bots, suitable_mode, team_counts
 from ...engine.errors import BoxgamesError, SetupError
 from ...engine.game import Game, counted
-from ...engine.seats import LEVELS, Bot, Lineup, Player
+from ...engine.seats import Bot, Lineup, Player
 from ...engine.shapes import Json, expect, list_of, need, optional
 from ...games import GAMES, find_game
 from ...match.match import Match
@@ -53,6 +53,7 @@ def _plan(desk: Desk, choices: Json) -> Json:
         "leaders": [pupil.name for pupil in wishes.present] if game.takes_leader else None,
         "leader": choices["leader"] if lineup.leader else "",
         "pupils": len(wishes.pupils),
+        "most_bots": most_bots(game),
         "class": draft.before.id if draft.before else "",
         "name": draft.school_class.name if draft.keep else "",
         "unsaved": _unsaved(draft),
@@ -68,7 +69,7 @@ def _start(desk: Desk, choices: Json) -> bool:
     game = _game(choices, wishes)
     lineup = line_up(game, wishes)
     match = Match(game, lineup, _options(game, lineup, choices), _cards(game, choices))
-    last = dict.fromkeys(KINDS.keys() - {"address"}) | choices | {"class": ""}
+    last = _worth_remembering(choices)
     if draft.keep:
         school_class = draft.school_class
         match.class_id = school_class.id
@@ -79,11 +80,20 @@ def _start(desk: Desk, choices: Json) -> bool:
             last |= {"class": school_class.id, "text": ""}
         except BoxgamesError as error:
             match.notice = f"The class was not saved. {error}"
-    if last["leader"] not in [f"bot:{level}" for level in LEVELS]:
-        last["leader"] = ""  # Another pupil should have a turn.
     remember(desk.store, last)
     desk.open(match)
     return True
+
+
+def _worth_remembering(choices: Json) -> Json:
+    """No choice of a pupil is kept, since another should have the next turn."""
+    leader = optional(choices, "leader", str, "")
+    options = optional(choices, "options", dict, {})
+    return {key: choices.get(key) for key in KINDS if key != "address"} | {
+        "class": "",
+        "leader": leader if leader.startswith("bot:") else "",
+        "options": {name: value for name, value in options.items() if not isinstance(value, str)},
+    }
 
 
 def _wishes(draft: Draft, choices: Json) -> Wishes:
