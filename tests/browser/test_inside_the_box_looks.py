@@ -36,7 +36,8 @@ def test_every_phase_fits_and_passes_axe(page, scene):
     for phase, reached in PHASES.items():
         screen.play_until(reached)
         if phase == "guess":
-            screen.click("Hint")
+            screen.match.hint(screen.table["hintable"][0])
+            screen.refresh()
         try:
             check_layout(page, SIZES, folder and f"{folder}/{scene}-{phase}")
             if scene in ("teams", "words"):
@@ -50,6 +51,7 @@ def test_card_names_are_a_fortieth_of_the_screen_high(page):
     Screen(page, SCENES["class"]())
     for width, height in PROJECTORS:
         page.set_viewport_size({"width": width, "height": height})
+        check_layout(page)
         sizes = page.locator(".itb-cards b").evaluate_all(
             "all => all.map(name => parseFloat(getComputedStyle(name).fontSize))"
         )

@@ -22,13 +22,12 @@ export function Players({ play: { actors, actor, pick, owed } }: { play: Play })
     const leading = laying.some((hunt) => hunt.side === hunter.side);
     const done = !leading && !owed(hunter);
     const speaks = !racing && speaker;
-    const name = speaks ? `${hunter.side}, ${shortened(speaks)} speaks` : hunter.side;
+    const shown = racing ? hunter.side : shortened(speaks || hunter.side);
+    const name = speaks ? `${shown} speaks for ${hunter.side}` : shown;
     const face = (
       <>
         <Mark side={side} />
-        <bdi style={{ "--letters": shortened(speaks || name).length }}>
-          {shortened(speaks || name)}
-        </bdi>
+        <bdi style={{ "--letters": shown.length }}>{shown}</bdi>
         {done && <b>✓</b>}
       </>
     );
