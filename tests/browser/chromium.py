@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 LAPTOP = {"width": 1366, "height": 768}
-OUR_SCRIPTS = ("blob:", "data:", "/page.js", "/worker.js", "/room.js", "anywidget")
+OUR_SCRIPTS = ("blob:", "data:", "/assets/page-", "/assets/worker-", "/room.js", "anywidget")
 
 
 @contextmanager

@@ -44,6 +44,10 @@ class Notebook:
         """Run one of Jupyter's commands, such as "docmanager:save", to its end."""
         self.page.evaluate("async name => { await jupyterapp.commands.execute(name); }", name)
 
+    def replace_cells(self, *cells):
+        replace = f"cells => {PANEL}.model.fromJSON({{ ...{PANEL}.model.toJSON(), cells }})"
+        self.page.evaluate(replace, notebook_of(cells).cells)
+
     def run_all(self):
         self.command("notebook:run-all-cells")
         saved = self.page.evaluate(f"() => {PANEL}.model.toJSON()")

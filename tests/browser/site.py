@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from .jupyter import PANEL, PATIENCE, Notebook, notebook_of
+from .jupyter import PATIENCE, Notebook
 
 SUB_PATH = "/our-school/year-6/"
 
@@ -27,8 +27,8 @@ class Site:
         self.gate = lambda path: None
         self.content_types = {}
 
-    def gzipped_bytes(self, sent=None):
-        return sum(len(gzip.compress(path.read_bytes(), 6)) for path in sent or self.sent)
+    def gzipped_bytes(self):
+        return sum(len(gzip.compress(path.read_bytes(), 6)) for path in self.sent)
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -92,9 +92,6 @@ def open_in_lite(page, site, *cells):
     page.goto(f"{site.url}lite/notebooks/index.html?path=play.ipynb")
     notebook = Notebook(page)
     if cells:
-        cells = notebook_of(cells).cells
-        page.evaluate(
-            f"cells => {PANEL}.model.fromJSON({{ ...{PANEL}.model.toJSON(), cells }})", cells
-        )
+        notebook.replace_cells(*cells)
     notebook.run_all()
     return notebook

@@ -12,8 +12,13 @@ const start: { release: Release; view: View } = JSON.parse(element("#start").tex
 
 /** Browsers allow this only over HTTPS or on localhost; elsewhere the page needs its network. */
 async function keepForOffline() {
-  await navigator.serviceWorker.register("service-worker.js");
-  await navigator.serviceWorker.ready;
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  if (!registration.installing) await registration.update().catch(() => {}); // fails when offline
+  const next = registration.installing ?? registration.waiting ?? registration.active;
+  while (next?.state !== "activated") {
+    if (!next || next.state === "redundant") return;
+    await new Promise((changed) => next.addEventListener("statechange", changed, { once: true }));
+  }
   status.textContent = "Ready, with or without a network. Games are saved on this device.";
 }
 

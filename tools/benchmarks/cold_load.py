@@ -1,0 +1,130 @@
+"""From a cold browser to a first move on the screen. Run: python -m tools.benchmarks.cold_load
+
+The page and a JupyterLite notebook each start a game and make its first move. Their baselines come
+from the same site in the same run: stock Pyodide in a worker, and an anywidget counter in
+JupyterLite, each until a click has been answered. Every load has a new browser profile.
+"""
+
+import argparse
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Browser, Page
+
+from boxgames.hosts.site import build_site
+from tests.browser.any_host import GAMES, start
+from tests.browser.chromium import chromium
+from tests.browser.site import open_in_lite, serving_site, wait_until_kept_offline
+
+BARE_PAGE = """<!doctype html><button>count 0</button><script>
+const button = document.querySelector("button");
+const worker = new Worker("bare.js", { type: "module" });
+button.onclick = () => worker.postMessage(0);
+worker.onmessage = ({ data }) => { button.textContent = `count ${data}`; };
+</script>"""
+BARE_WORKER = """import { loadPyodide } from "./lite/static/pyodide/pyodide.mjs";
+const python = loadPyodide();
+onmessage = async () => postMessage((await python).runPython("0 + 1"));"""
+BARE_WIDGET = '''import anywidget, traitlets
+
+class Counter(anywidget.AnyWidget):
+    _esm = """export default { render({ model, el }) {
+        const button = el.appendChild(document.createElement("button"));
+        const draw = () => { button.textContent = `count ${model.get("count")}`; };
+        button.onclick = () => model.send({});
+        model.on("change:count", draw);
+        draw();
+    } }"""
+    count = traitlets.Int(0).tag(sync=True)
+
+counter = Counter()
+counter.on_msg(lambda *_: setattr(counter, "count", counter.count + 1))
+counter'''
+
+
+def count(page: Page) -> None:
+    page.get_by_role("button", name="count 0").click()
+    page.wait_for_function("() => document.body.innerText.includes('count 1')")
+
+
+def bare_worker(page: Page, site: Any) -> None:
+    page.goto(f"{site.url}bare.html")
+    count(page)
+
+
+def bare_lite(page: Page, site: Any) -> None:
+    open_in_lite(page, site, BARE_WIDGET)
+    count(page)
+
+
+def our_page(name: str, page: Page, site: Any) -> None:
+    page.goto(site.url)
+    start(page, name, short=False).take_steps(1)
+
+
+def our_lite(name: str, page: Page, site: Any) -> None:
+    notebook = open_in_lite(page, site, "import boxgames\nboxgames.play()")
+    start(notebook.output(0), name, short=False).take_steps(1)
+
+
+def seconds(browser: Browser, site: Any, load: Callable[[Page, Any], None]) -> float:
+    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+        context.set_default_timeout(120_000)
+        page = context.new_page()
+        began = time.perf_counter()
+        load(page, site)
+        return time.perf_counter() - began
+
+
+def report_downloads(browser: Browser, site: Any) -> None:
+    with browser.new_context() as context:
+        page = context.new_page()
+        site.sent.clear()
+        page.goto(site.url)
+        wait_until_kept_offline(page)
+        everything = site.gzipped_bytes()
+        site.sent[:] = [path for path in site.sent if not path.name.startswith("extras-")]
+        print(f"needed for the first move {site.gzipped_bytes() / 1e6:6.2f} MB gzipped (target 8)")
+        print(f"with the offline copy     {everything / 1e6:6.2f} MB gzipped (target 10)")
+        site.sent.clear()
+        page.reload()
+        wait_until_kept_offline(page)
+        print(f"a second visit            {site.gzipped_bytes() / 1e6:6.2f} MB gzipped")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=3)
+    runs = parser.parse_args().runs
+    loads: dict[str, Callable[[Page, Any], None]] = {"worker": bare_worker, "widget": bare_lite}
+    for name in GAMES:
+        loads |= {f"page {name}": partial(our_page, name), f"lite {name}": partial(our_lite, name)}
+
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        build_site(folder)
+        (folder / "bare.html").write_text(BARE_PAGE, encoding="utf-8")
+        (folder / "bare.js").write_text(BARE_WORKER, encoding="utf-8")
+        with chromium() as browser, serving_site(folder) as site:
+            report_downloads(browser, site)
+            rounds = [{k: seconds(browser, site, v) for k, v in loads.items()} for _ in range(runs)]
+
+    took = {name: median(times[name] for times in rounds) for name in loads}
+    worker, widget = took["worker"], took["widget"]
+    print(f"median of {runs}: bare Pyodide worker {worker:.2f} s, bare Lite widget {widget:.2f} s")
+    for name in GAMES:
+        page, lite = took[f"page {name}"], took[f"lite {name}"]
+        print(
+            f"{name}\n  page {page:5.2f} s: {page / worker:.2f} of the worker (target 1.4), "
+            f"{page / widget:.2f} of the widget (target 0.5)\n"
+            f"  Lite {lite:5.2f} s: {lite / widget:.2f} of the widget (target 1.2)"
+        )
+
+
+if __name__ == "__main__":
+    main()
