@@ -7,17 +7,10 @@
 from the page and finds its own words, so it does not depend on the deal.
 """
 
-from math import dist
-
-from playwright.sync_api import expect
-
 from boxgames.words.finder import find_words
 from boxgames.words.morphemes import card_for, morphemes
+from tests.browser.driver import PATIENCE, Driver
 
-PATIENCE = 30_000
-MOST_MOVES = 600
-MOST_TABS = 60
-DOUBLE_TAP_MS, DOUBLE_TAP_PX = 500, 60
 NEXT = ".box :is([data-focus], .box-tray input)"
 
 
@@ -31,43 +24,14 @@ def _focused(locator):
     return locator.evaluate("element => element.getRootNode().activeElement === element")
 
 
-class BoxDriver:
+class BoxDriver(Driver):
+    BOARD = ".box"
+
     def __init__(self, scope, by="mouse"):
-        self.scope, self.by = scope, by
-        self.board = scope.locator(".box")
-        self.page = self.board.page
+        super().__init__(scope, by)
         self.field = self.board.get_by_role("textbox", name="Your word")
         self.words = []
         """The words that it has played."""
-        self._tapped = None
-
-    @property
-    def step(self):
-        """The step on show, as js/src/box/wire.ts names it."""
-        shown = self.scope.locator(".box, .recap").first
-        return shown.get_attribute("data-step", timeout=PATIENCE) or "over"
-
-    def button(self, name):
-        """A button by its whole name, or by a pattern."""
-        return self.board.get_by_role("button", name=name, exact=True)
-
-    def use(self, control):
-        """Work a control, or a button by its name, without waiting for Python."""
-        control = self._control(control)
-        if self.by == "keyboard":
-            self._tab_to(control)
-            self.page.keyboard.press("Enter")
-        elif self.by == "touch":
-            self._tap(control)
-        else:
-            control.click()
-
-    def move(self, control):
-        """Work a control that makes a move, and wait until the move is on the screen."""
-        revision = self.board.get_attribute("data-revision")
-        self.use(control)
-        unchanged = self.scope.locator(f'.box[data-revision="{revision}"]')
-        expect(unchanged).to_have_count(0, timeout=PATIENCE)
 
     def card(self, slot):
         return self.board.locator(".box-grid .box-face").nth(slot)
@@ -112,48 +76,10 @@ class BoxDriver:
         elif step != "over":
             self.move(self.board.locator("[data-focus]").first)
 
-    def play_until(self, reached):
-        """Take steps until `reached()`."""
-        for _ in range(MOST_MOVES):
-            if reached():
-                return
-            self.take_step()
-        raise AssertionError(f"Still at the step {self.step!r} after {MOST_MOVES} moves.")
-
     def play_to_a_word(self):
         """Play on until the card in hand makes a word, and give what `find` gives."""
         self.play_until(lambda: self.step == "think" and self.field.count() and self.find())
         return self.find()
-
-    def play_to_the_end(self):
-        self.play_until(lambda: self.step == "over")
-
-    def _control(self, control):
-        return control if hasattr(control, "click") else self.button(control)
-
-    def _tap(self, control):
-        """The game ignores the second half of a double tap, so this never makes one."""
-        box = control.bounding_box()
-        place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        if self._tapped and dist(place, self._tapped) < DOUBLE_TAP_PX:
-            self.page.wait_for_timeout(DOUBLE_TAP_MS)
-        control.tap()
-        self._tapped = place
-
-    def _tab_to(self, control):
-        for _ in range(MOST_TABS):
-            place = control.evaluate(
-                """target => {
-                    const now = target.getRootNode().activeElement;
-                    if (now === target) return "here";
-                    const before = Node.DOCUMENT_POSITION_PRECEDING;
-                    return now && now.compareDocumentPosition(target) & before ? "back" : "on";
-                }"""
-            )
-            if place == "here":
-                return
-            self.page.keyboard.press("Shift+Tab" if place == "back" else "Tab")
-        raise AssertionError(f"Tab never reaches {control}.")
 
     def _arrow_to(self, slot):
         self._tab_to(self.board.locator('.box-grid .box-face[tabindex="0"]'))

@@ -26,7 +26,7 @@ def card(name):
 
 def rig(game, **changes):
     """Change the position in play."""
-    positions = game.match.positions
+    positions = game._desk.playing().match.positions
     positions[-1] = replace(positions[-1], state=replace(positions[-1].state, **changes))
 
 
@@ -34,5 +34,10 @@ def dealt(players, *, grid=GRID, top="port.carry", **options):
     """A game in which every card drawn or dealt from now on is `top`."""
     game = Box(players, seed=1, **options)
     grid, deck = tuple(map(card, grid)), (card(top),) * 100
-    rig(game, grid=grid, deck=deck, setup=replace(game.match.setup, cards=grid + deck))
+    rig(
+        game,
+        grid=grid,
+        deck=deck,
+        setup=replace(game._desk.playing().match.setup, cards=grid + deck),
+    )
     return game

@@ -65,7 +65,7 @@ def test_a_bad_argument_is_refused_with_its_remedy(make, cause):
 
 def test_the_set_up_screen_has_no_match_yet():
     with pytest.raises(IllegalMoveError, match="No game is on"):
-        play().match  # noqa: B018
+        play().match.view()
 
 
 def test_the_view_is_replaced_whole_and_a_front_end_cannot_write_it():
@@ -97,7 +97,7 @@ def test_moves_from_several_threads_never_tear_the_state(tmp_path):
     finally:
         sys.setswitchinterval(interval)
     game.save(tmp_path / "raced.json")
-    assert len(game.match.log) > 20
+    assert game.match.view()["board"]["round"] > 1
     assert load(tmp_path / "raced.json").match.view() == game.match.view()
 
 

@@ -41,6 +41,13 @@ class Deck:
     _categories: tuple[Category, ...] = ()
     _report: Report = field(default_factory=lambda: Report(""), compare=False)
 
+    @staticmethod
+    def lesson(name: str) -> "Deck":
+        """One of the ready lessons, such as "numbers"."""
+        from .lessons import lesson
+
+        return lesson(name)
+
     @classmethod
     def read(cls, path: PathLike) -> "Deck":
         """Read a list of roots in any usual shape, or a saved deck."""

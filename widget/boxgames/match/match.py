@@ -19,8 +19,6 @@ from .view import match_view
 
 
 class Match:
-    """Lessons use `to_act`, `legal_moves`, `view` and `play`; the rest serves the hosts."""
-
     def __init__(
         self,
         game: Game[Any],

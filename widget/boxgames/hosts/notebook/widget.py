@@ -7,9 +7,9 @@ import traitlets
 
 from ...engine.files import PathLike, static_text
 from ...engine.shapes import Json
-from ...match.match import Match
 from ...match.saves import save_match
 from ..desk import Desk
+from .moves import MatchInPlay
 from .still import still
 
 
@@ -32,13 +32,13 @@ class GameWidget(anywidget.AnyWidget):
         self.on_msg(self._answer)
 
     @property
-    def match(self) -> Match:
+    def match(self) -> MatchInPlay:
         """The game in play, for moves made in code."""
-        return self._desk.playing().match
+        return MatchInPlay(self._desk)
 
     def save(self, path: PathLike) -> None:
         """Write the game to a file that `load` reopens where it stands."""
-        save_match(self.match, path)
+        save_match(self._desk.playing().match, path)
 
     def chart(self) -> Any:
         """Score by round, as a matplotlib figure; without matplotlib, as a picture."""
