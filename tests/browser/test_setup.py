@@ -235,7 +235,7 @@ def test_a_game_resumes_after_a_kernel_restart(notebook):
     nb = notebook("from boxgames import play\nscreen = play()\nscreen")
     setup.start_game(nb.output(0), "box", "standard", ["Ada", "Ben"])
     nb.run("m = screen.match; s = min(m.to_act); m.play(s, m.legal_moves(s)[0])")
-    state = "print(screen.match.id, len(screen.match.log), screen.match.view())"
+    state = "m = screen._desk.playing().match; print(m.id, len(m.log), m.view())"
     before = nb.run(state)
     nb.restart_kernel()
     nb.run_all()
