@@ -1,6 +1,19 @@
-import type { Extra } from "../shared";
+import { Dialog, type Extra } from "../shared";
+import { Pages, type PagesProps } from "./pages";
 
-export const extras: Extra[] = [];
+export const extras: Extra[] = [
+  {
+    label: "Printouts",
+    shown: (table) => table.controls.includes("download"),
+    Panel: ({ close }) => (
+      <Dialog title="Printouts" close={close}>
+        <Pages first="printouts.page" kind="pg" close={close} />
+      </Dialog>
+    ),
+  },
+];
 
 /** A class's record. `useDeck` takes a review deck back to the set-up screen. */
-export const Progress = (_: { close(): void; useDeck(deck: object): void }) => null;
+export const Progress = (props: PagesProps) => (
+  <Pages first="progress.class" kind="pg pg-whole" {...props} />
+);

@@ -78,15 +78,22 @@ def _question(
     true = [root.meaning, *(m.meaning for form in (part, *root.forms) for m in matching(form))]
     true += [piece.meaning for piece in (*entry.parts, *entry.buried)] if entry else []
     definition = entry.definition if entry else ""
-    choices = [root.meaning]
+    right = _without_giveaway(root.meaning, part)
+    choices = [right]
     for other in _rivals(root, pool, chance):
         if _agree(definition, other) or any(alike(other, said) for said in (*true, *choices)):
             continue
         choices.append(other)
         if len(choices) == len(LETTERS):
             mixed = shuffled(choices, chance)
-            return Question(root, word, part, mixed, mixed.index(root.meaning))
+            return Question(root, word, part, mixed, mixed.index(right))
     return None
+
+
+def _without_giveaway(meaning: str, part: str) -> str:
+    """SIGN means "mark, sign", but anyone could pick that."""
+    kept = [gloss for gloss in meaning.split(", ") if len(part) < 3 or part[:3] not in gloss]
+    return ", ".join(kept) or meaning
 
 
 def _rivals(root: Card, pool: Sequence[Card], chance: Random) -> Iterator[str]:
@@ -107,9 +114,9 @@ def _words(root: Card) -> list[tuple[str, str]]:
     found = []
     for word in sorted(family(root.id), key=lambda word: _obscurity(word, root)):
         parts = [part.text for part in word.parts if part.id == root.id]
-        whole = len(parts) == 1 and any(parts[0].startswith(form) for form in root.forms)
-        if whole and word.settled and word.word.count(parts[0]) == 1 and word.word != parts[0]:
-            found.append((word.word, parts[0]))
+        form = next((form for form in root.forms if parts and parts[0].startswith(form)), "")
+        if form and word.settled and word.word.count(form) == len(parts) == 1 and word.word != form:
+            found.append((word.word, form))
     for example in () if root.id in morphemes() else root.examples:
         form = max((form for form in root.forms if form in example), key=len, default="")
         if form and not is_crude(example) and not is_delicate(example):
@@ -121,7 +128,9 @@ def _obscurity(word: Word, root: Card) -> int:
     usual = any(part.id == root.id and part.text.startswith(root.forms[0]) for part in word.parts)
     adverb = any(part.id == "ly.manner" for part in word.parts)
     rarity = (word.zipf < FAMILIAR) + 2 * (word.zipf < FAMILIAR - 1)
-    return (not usual) + 2 * adverb + rarity + (not word.definition) + (len(word.parts) < 2)
+    plain = _agree(word.definition, root.meaning)
+    flaws = (not usual, not plain, not word.definition, len(word.parts) < 2)
+    return sum(flaws) + 2 * adverb + rarity
 
 
 @lru_cache(maxsize=20_000)

@@ -72,8 +72,8 @@ def grids(record: Record, attributes: Callable[[str, str], str] | None = None) -
 
 
 def grid_table(record: Record) -> Html:
-    rows = summary.grid(record, record.roots).table()
-    return as_table("Pupils and roots", table(rows))
+    grid = summary.grid(record, record.roots)
+    return _as_table(grid.title, table(grid.table()))
 
 
 def pupil_totals(record: Record, name: Callable[[str], Content]) -> Html:
@@ -104,7 +104,7 @@ def teams(record: Record) -> Content:
     return tag("div.pg-box", tag("h3", "Teams"), tag("p.pg-soft", note), shown) if rows else None
 
 
-def as_table(title: str, shown: Html) -> Html:
+def _as_table(title: str, shown: Html) -> Html:
     return tag("details", tag("summary", "Show as a table"), scrolling(title, shown))
 
 
@@ -118,7 +118,7 @@ def scrolling(label: str, content: Content) -> Html:
 def _weeks(chart: Lines) -> Content:
     if not chart.labels:
         return None
-    return tag("div.pg-chart", Html(svg(chart)), as_table(chart.title, table(chart.table())))
+    return tag("div.pg-chart", Html(svg(chart)), _as_table(chart.title, table(chart.table())))
 
 
 def _roots(record: Record) -> Html:

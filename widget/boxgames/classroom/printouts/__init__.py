@@ -1,0 +1,70 @@
+"""Printouts, as HTML whose pages fit both Letter and A4."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ...engine.errors import SetupError, quoted, suggestion
+from ...games.inside_the_box.cards import Cards, Package
+from ...words.cards import Card
+from ..checks import Check
+from ..deck import Deck
+from ..markup import Html, document, style, tag
+from ..progress.questions import make_check
+from ..progress.record import Record
+from . import cards, sheets
+
+PAPERS = {"letter": "Letter", "a4": "A4"}
+KINDS = {
+    "cards": "BOX cards, with cut lines",
+    "packages": "Inside the Box cards, with cut lines",
+    "storage": "The storage and its scale",
+    "rules": "One page of rules for a substitute teacher",
+    "answers": "Team answer sheets",
+    "check": "The exit check and its key",
+}
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to print from. A game in play gives its own cards, storage and teams."""
+
+    deck: Deck = field(default_factory=Deck)
+    box_cards: Sequence[Card] = ()
+    storage_cards: Cards | None = None
+    storage: Sequence[Package] = ()
+    teams: Sequence[str] = ()
+    check: Check | None = None
+
+
+def printout(kinds: Sequence[str], order: Order, paper: str) -> Html:
+    if paper not in PAPERS:
+        raise SetupError(f"There is no paper {quoted(paper)}. {suggestion(paper, PAPERS)}")
+    pages = [page for kind in dict.fromkeys(kinds) for page in _pages(kind, order)]
+    size = tag("style", Html(f"@page{{size:{paper};margin:12mm}}"))
+    return document("boxgames printouts", (style("print"), size), pages)
+
+
+def _pages(kind: str, order: Order) -> list[Html]:
+    match kind:
+        case "cards":
+            return cards.box_cards(order.box_cards or order.deck.cards)
+        case "packages":
+            return cards.storage_cards(order.storage_cards or order.deck.storage_cards())
+        case "storage":
+            return [cards.storage(order.storage or cards.deal(order.deck.storage_cards()))]
+        case "rules":
+            return [sheets.rules()]
+        case "answers":
+            return [sheets.answers(team) for team in order.teams or [""]]
+        case "check":
+            return sheets.check(order.check or _check_on(order))
+    raise SetupError(f"There is no printout {quoted(kind)}. {suggestion(kind, KINDS)}")
+
+
+def _check_on(order: Order) -> Check:
+    """With no class there is no record, so any of the deck's roots will do."""
+    roots = [card for root in order.deck.roots for card in root.cards()]
+    return make_check(
+        Record("", Path()), roots or [c for c in order.deck.cards if c.kind == "root"]
+    )

@@ -1,0 +1,51 @@
+"""`boxgames print [WHAT...]`: printouts, as one HTML file to print from a browser."""
+
+import argparse
+from pathlib import Path
+
+from ...classroom.checks import Check, save_check
+from ...classroom.deck import Deck
+from ...classroom.lessons import lesson
+from ...classroom.printouts import KINDS, PAPERS, Order, printout
+from ...classroom.progress.questions import make_check
+from ...classroom.progress.record import read_records
+from ...engine.errors import SetupError, quoted, suggestion
+from ...engine.files import write_bytes
+from ...match.store import Store
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "what", nargs="*", metavar="WHAT", help=f"any of: {', '.join(KINDS)} (default: all)"
+    )
+    cards = parser.add_mutually_exclusive_group()
+    cards.add_argument("--deck", metavar="FILE", help="a list of roots, or a saved deck")
+    cards.add_argument("--lesson", metavar="NAME", help="a ready lesson, such as numbers")
+    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="letter")
+    parser.add_argument(
+        "--class", dest="name", metavar="NAME", help="the saved class that the exit check is for"
+    )
+    parser.add_argument("--out", metavar="FILE", default="printouts.html", help="where to write")
+
+
+def run(args: argparse.Namespace) -> None:
+    if Path(args.out).suffix.lower() == ".pdf":
+        raise SetupError("Printouts are HTML. Name an .html file, then print it or save it as PDF.")
+    kinds = args.what or list(KINDS)
+    deck = Deck.read(args.deck) if args.deck else lesson(args.lesson) if args.lesson else Deck()
+    check = _check_for(args.name, deck) if args.name and "check" in kinds else None
+    write_bytes(args.out, printout(kinds, Order(deck, check=check), args.paper).encode("utf-8"))
+    print(f"Wrote {args.out}. Open it in a browser, and print it on {PAPERS[args.paper]} paper.")
+
+
+def _check_for(name: str, deck: Deck) -> Check:
+    """The check that waits for its answers, or a new one, saved so that they can be entered."""
+    root = Store().root
+    records = {r.name: r for r in (read_records(root) if root.is_dir() else ()) if r.listed}
+    if name not in records:
+        hint = suggestion(name, records) if records else "Save one on the set-up screen first."
+        raise SetupError(f"There is no class {quoted(name)}. {hint}")
+    record, roots = records[name], [card for root in deck.roots for card in root.cards()]
+    if record.checks and not record.checks[-1].answers and not roots:
+        return record.checks[-1]
+    return save_check(record.folder, make_check(record, roots))

@@ -1,0 +1,20 @@
+"""Requests of the progress screen. Python draws its pages, and the front end only shows them.
+
+A result holds any of: "html" (the next page), "print" (a document), "file", and "deck" (to play).
+"""
+
+from collections.abc import Callable
+
+from ....engine.shapes import Json
+from ..desk import Desk
+from . import checks, names, views
+from .visit import Visit
+
+
+def _handler(answer: Callable[[Visit], Json]) -> Callable[[Desk, Json], Json]:
+    return lambda desk, request: answer(Visit(desk, request))
+
+
+REQUESTS = {
+    verb: _handler(answer) for verb, answer in (views.PAGES | checks.PAGES | names.PAGES).items()
+}
