@@ -40,12 +40,13 @@ def test_a_failed_save_warns_and_keeps_the_last_good_one(monkeypatch, call, code
     with monkeypatch.context() as broken:
         broken.setattr(os, call, fail)
         move(match)
+    assert desk.autosave.failed
     assert os.strerror(code) in desk.view()["warning"]
     assert desk.answer({"type": "download"})["ok"]
     assert list(desk.autosave.path.parent.iterdir()) == [desk.autosave.path]
     assert load_match(desk.autosave.path).log == match.log[:1]
     move(match)
-    assert desk.view()["warning"] == ""
+    assert (desk.view()["warning"], desk.autosave.failed) == ("", False)
     assert load_match(desk.autosave.path).log == match.log
 
 

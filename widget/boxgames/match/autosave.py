@@ -16,6 +16,8 @@ class Autosave:
         """`path` is new, or is the file that the match was just read from."""
         self.path = path
         self.trouble = ""
+        self.failed = False
+        """Whether the last save failed. `trouble` may also be a notice about one that worked."""
         self._match = match
         self._fork_notice = ""
         self._written = self._on_disk()
@@ -33,9 +35,10 @@ class Autosave:
             make_folder(self.path.parent)
             write_bytes(self.path, data)
         except FileError as error:
+            self.failed = True
             self.trouble = f"This game is not being saved. {error} You can download it instead."
         else:
-            self._written, self.trouble = data, self._fork_notice
+            self._written, self.trouble, self.failed = data, self._fork_notice, False
 
     def _on_disk(self) -> bytes | None:
         try:
