@@ -8,6 +8,7 @@ import pytest
 
 from boxgames.classroom import backup
 from boxgames.classroom.backup import BACKUP, make_backup, restore_backup
+from boxgames.classroom.checks import CHECK
 from boxgames.classroom.classes import (
     CLASS,
     SchoolClass,
@@ -17,6 +18,9 @@ from boxgames.classroom.classes import (
     take_attendance,
 )
 from boxgames.classroom.deck import Deck
+from boxgames.classroom.privacy import rename_pupil
+from boxgames.classroom.progress.record import read_record
+from boxgames.classroom.progress.taught import note_taught, taught
 from boxgames.classroom.roster import Pupil
 from boxgames.classroom.saved_decks import keep_deck, saved_decks
 from boxgames.engine.errors import FileError
@@ -132,6 +136,30 @@ def test_classes_attendance_decks_and_rulings_merge(devices):
     decks = {found.name: found.roots[0].forms for found in saved_decks(home)[0].values()}
     assert decks == {"Week 3": ("dict",), "Week 3 (2)": ("port",)}
     assert dict(home.rulings) == {"one": False, "two": True}
+
+
+def test_an_older_backup_does_not_undo_a_pupils_new_name(devices):
+    school, home = devices
+    for pupil in read_record(home.root).pupils.values():
+        rename_pupil(home, "", pupil.id, f"New {pupil.name}")
+    renamed = files(home)
+    assert renamed != files(school)
+    carry(school, home)
+    assert files(home) == renamed
+
+
+def test_answers_to_a_check_and_roots_taught_merge(devices):
+    school, home = devices
+    for store, answers, root in (
+        (school, {ADA: [0], BEN: [1]}, "port"),
+        (home, {ADA: [2]}, "dict"),
+    ):
+        store.write(store.class_folder("p3") / "checks/c.json", CHECK, {"answers": answers})
+        note_taught(store.class_folder("p3"), deck(root).roots[0].cards())
+    carry(school, home)
+    folder = home.class_folder("p3")
+    assert CHECK.read(folder / "checks/c.json")["answers"] == {ADA: [2], BEN: [1]}
+    assert [card.label for card in taught(folder).values()] == ["DICT", "PORT"]
 
 
 def test_a_damaged_file_is_named_when_backing_up_and_mended_by_restoring(devices):

@@ -89,7 +89,7 @@ export function Setup() {
           Saved{damaged ? ` (${damaged} damaged)` : " & backup"}
         </Button>
         <Button kind="quiet" onClick={() => setOpen({ progress: true })}>
-          Progress
+          Progress and printouts
         </Button>
         <FullScreen />
       </header>

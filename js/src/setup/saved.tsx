@@ -73,7 +73,10 @@ export function Saved({ stored, changed, replay, close }: Props) {
           <span>
             <b>{name}</b>, with its games and record
           </span>
-          <Delete what={name} remove={() => ask("classes.delete", { class: id }).then(changed)} />
+          <Delete
+            what={name}
+            remove={() => ask("classes.delete", { class: id }).then(setNotes).then(changed)}
+          />
         </div>
       ))}
       <h3>Games</h3>

@@ -136,7 +136,7 @@ declare module "../shared/session" {
     "setup.start": [Choices, true];
     "classes.read": [Upload, Reading & { pupils: object[]; text: string }];
     "classes.save": [Choices, SavedClass];
-    "classes.delete": [{ class: string }, true];
+    "classes.delete": [{ class: string }, string[]];
     "decks.list": [
       Nothing,
       { lessons: { grades: string; deck: Deck }[]; saved: Deck[]; troubles: string[] },

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from boxgames.classroom.classes import attendance, saved_classes
+from boxgames.classroom.progress.taught import taught
 from boxgames.games import GAMES
 from boxgames.hosts.desk import Desk
 from boxgames.match.saves import load_match
@@ -157,6 +158,8 @@ def test_her_corrections_reach_the_cards(desk):
     kept = ask(desk, "decks.save", deck=deck)["deck"]
     cards = started(desk, game="box", deck=kept).setup.cards
     assert any("ped" in card.forms and "child" in card.meaning for card in cards)
+    folder = desk.store.class_folder(desk.table.match.class_id)
+    assert [card.label for card in taught(folder).values()] == ["PORT", "PED"]
 
 
 @pytest.mark.slow

@@ -11,12 +11,15 @@ from pathlib import Path
 
 from ..engine.errors import BoxgamesError, FileError, MalformedError, quoted
 from ..engine.files import MEGABYTE, Format, read_bytes, write_bytes
-from ..engine.shapes import Json, expect, need, optional
+from ..engine.shapes import Json, expect, list_of, need, optional
+from ..match.log import Entry
 from ..match.saves import SAVE
 from ..match.store import RULINGS, Store, make_folder
+from .checks import CHECK
 from .classes import ATTENDANCE, CLASS, SchoolClass
 from .deck import FORMAT as DECK
 from .deck import Deck
+from .progress.taught import TAUGHT
 from .saved_decks import keep_deck
 
 BACKUP = Format("backup", "backup", version=1, limit=7 * MEGABYTE)
@@ -24,6 +27,7 @@ BACKUP = Format("backup", "backup", version=1, limit=7 * MEGABYTE)
 MOST_FILES = 20_000
 LARGEST_FILE = 5 * MEGABYTE
 MOST_UNPACKED = 100 * MEGABYTE
+_WORDING = ("seat", "comment", "text", "word", "reason", "suggestions")
 _NAME = r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)[./])\w[\w ()-]{0,99}"
 _SAFE_PATH = re.compile(rf"(?:{_NAME}/){{0,4}}{_NAME}\.json")
 
@@ -88,7 +92,7 @@ def restore_backup(store: Store, data: str | bytes, source: str) -> Restored:
 
 def carries_on(later: Json, earlier: Json) -> bool:
     """Whether one save of a game holds all of another. After an undo, the time played tells."""
-    log, start = need(later, "log", list), need(earlier, "log", list)
+    log, start = _moves(later), _moves(earlier)
     same = all(later.get(key) == earlier.get(key) for key in ("game", "mode", "seed", "started"))
     return same and log[: len(start)] == start and _played(later) >= _played(earlier)
 
@@ -142,12 +146,31 @@ def _merge_rulings(ours: Json, theirs: Json) -> Json:
     return {"rulings": there | need(ours, "rulings", dict)}
 
 
+def _merge_checks(ours: Json, theirs: Json) -> Json:
+    return {"answers": need(theirs, "answers", dict) | need(ours, "answers", dict)}
+
+
+def _merge_taught(ours: Json, theirs: Json) -> Json:
+    roots: dict[str, Json] = {}
+    for root in (*list_of(ours, "roots", dict), *list_of(theirs, "roots", dict)):
+        roots.setdefault(need(root, "id", str), root)
+    return {"roots": list(roots.values())}
+
+
 _MERGES = {
+    CHECK.name: (CHECK, _merge_checks),
+    TAUGHT.name: (TAUGHT, _merge_taught),
     SAVE.name: (SAVE, _merge_matches),
     CLASS.name: (CLASS, _merge_classes),
     ATTENDANCE.name: (ATTENDANCE, _merge_attendance),
     RULINGS.name: (RULINGS, _merge_rulings),
 }
+
+
+def _moves(save: Json) -> list[tuple[str, int, Json]]:
+    """The log, less all that renaming a pupil may rewrite."""
+    entries = map(Entry.from_json, list_of(save, "log", dict))
+    return [(e.by, e.at, {k: v for k, v in e.move.items() if k not in _WORDING}) for e in entries]
 
 
 def _played(save: Json) -> float:

@@ -1,11 +1,9 @@
 """Requests about class lists and saved classes."""
 
-import shutil
-
 from ...classroom.class_drafts import Draft, draft_class
 from ...classroom.classes import SchoolClass, save_class, saved_classes
 from ...classroom.roster import Pupil, Roster
-from ...engine.errors import FileError, SetupError
+from ...engine.errors import SetupError
 from ...engine.seats import clean_name
 from ...engine.shapes import Json, expect, list_of, need, optional
 from .desk import Desk
@@ -40,14 +38,10 @@ def _save(desk: Desk, request: Json) -> Json:
     return entry(save_class(desk.store, drafted))
 
 
-def _delete(desk: Desk, request: Json) -> bool:
-    try:
-        shutil.rmtree(desk.store.class_folder(need(request, "class", str)))
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        raise FileError(f"Cannot delete the class: {error.strerror}. Check its folder.") from error
-    return True
+def _delete(desk: Desk, request: Json) -> list[str]:
+    from ...classroom.privacy import delete_class
+
+    return delete_class(desk.store, need(request, "class", str))
 
 
 def _pupil(data: Json) -> Pupil:

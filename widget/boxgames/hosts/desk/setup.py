@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from ...classroom.class_drafts import Draft
@@ -78,11 +79,20 @@ def _start(desk: Desk, choices: Json) -> bool:
                 save_class(desk.store, school_class)
             take_attendance(desk.store, school_class, {p.pupil or "" for p in wishes.present})
             last |= {"class": school_class.id, "text": ""}
+            if choices.get("deck") is not None:
+                _note_roots(desk.store.class_folder(school_class.id), choices["deck"])
         except BoxgamesError as error:
-            match.notice = f"The class was not saved. {error}"
+            match.notice = f"The class's record was not saved. {error}"
     remember(desk.store, last)
     desk.open(match)
     return True
+
+
+def _note_roots(folder: Path, deck: Json) -> None:
+    from ...classroom.deck import Deck
+    from ...classroom.progress.taught import note_taught
+
+    note_taught(folder, (card for root in Deck.from_json(deck).roots for card in root.cards()))
 
 
 def _worth_remembering(choices: Json) -> Json:
