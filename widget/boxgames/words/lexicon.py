@@ -58,7 +58,7 @@ class Word:
 
     @property
     def definition(self) -> str:
-        return _definitions().get(self.lemma, "")
+        return _definitions().get(self.word) or _definitions().get(self.lemma, "")
 
     @property
     def sum(self) -> str:
