@@ -33,7 +33,7 @@ def look(screen, name, sizes=SIZES, axe=False):
 
 def steps(game):
     """Take a class game through each of its steps, naming each as it is reached."""
-    match = game.match
+    match = game._desk.playing().match
 
     def play(seat, kind, **move):
         match.play(seat, {"type": kind, **move})

@@ -5,17 +5,19 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .classroom.deck import Deck
+    from .classroom.progress.notebook import Progress
     from .engine.seats import Bot
     from .hosts.notebook.games import Box, InsideTheBox, load, play
     from .words.lexicon import lookup
     from .words.tree import tree
 
-__all__ = ["Bot", "Box", "Deck", "InsideTheBox", "load", "lookup", "play", "tree"]
+__all__ = ["Bot", "Box", "Deck", "InsideTheBox", "Progress", "load", "lookup", "play", "tree"]
 
 # Loaded on first use: the one-link page has no Jupyter, and the command line needs none.
 _HOMES = {
     "Bot": ".engine.seats",
     "Deck": ".classroom.deck",
+    "Progress": ".classroom.progress.notebook",
     "lookup": ".words.lexicon",
     "tree": ".words.tree",
     **dict.fromkeys(("Box", "InsideTheBox", "load", "play"), ".hosts.notebook.games"),
