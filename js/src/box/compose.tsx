@@ -76,7 +76,7 @@ export function Compose({ draft, turn }: { draft: Draft; turn: Turn }) {
         <Button kind="primary big" type="submit" disabled={empty}>
           WORD!
         </Button>
-        {table.viewer.role === "seat" && table.sides[side].members.length > 0 && (
+        {table.proposals && (
           <Button disabled={empty} onClick={suggest}>
             Suggest to my team
           </Button>
