@@ -4,7 +4,7 @@ import { Pages, type PagesProps } from "./pages";
 export const extras: Extra[] = [
   {
     label: "Printouts",
-    shown: (table) => table.controls.includes("download"),
+    shown: (table) => table.viewer.role === "teacher",
     Panel: ({ close }) => (
       <Dialog title="Printouts" close={close}>
         <Pages first="printouts.page" kind="pg" close={close} />

@@ -81,7 +81,7 @@ def pupil_totals(record: Record, name: Callable[[str], Content]) -> Html:
     for pupil in record.present:
         tally = Counter(record.status(pupil.id, root.id) for root in record.roots)
         rows.append([name(pupil.id), _bar(tally), *(tally[status] for status in STATUSES)])
-    return scrolling("Pupils", table(rows))
+    return scrolling("Pupils", table(rows, "table.pg-tally"))
 
 
 def pupil_view(record: Record, pupil: str, chosen: str = "") -> Html:
@@ -133,7 +133,7 @@ def _roots(record: Record) -> Html:
         )
         counts = [pupils[status] for status in STATUSES]
         rows.append([_root(root), _bar(pupils), *counts, *[answers] * in_teams])
-    return table(rows)
+    return table(rows, "table.pg-tally")
 
 
 def _why(record: Record, pupil: str, root: Card, chosen: bool) -> Html:
