@@ -16,7 +16,7 @@ BOX = IMPORTS + 'game = Box(["Ada", "Ben"], seed=7); game'
 STORAGE = IMPORTS + 'game = InsideTheBox(["Ada", "Ben", "Cy"], seed=918273645); game'
 TEAMS = IMPORTS + f'game = Box({{"Red": {PUPILS[:2]}, "Blue": {PUPILS[2:4]}}}, mode="class"); game'
 STEP = "seat = min(game.match.to_act); game.match.play(seat, game.match.legal_moves(seat)[-1])"
-MOVES = "print(len(game.match.log))"
+MOVES = "print(len(game._desk.table.match.log))"
 SAVE_STATE = "@jupyter-widgets/jupyterlab-manager:saveWidgetState"
 
 
@@ -135,8 +135,11 @@ def test_two_games_share_no_state_and_no_ids(show):
     expect(prompt(nb.output(1))).to_contain_text("Cy: join")
     expect(prompt(nb.output(0))).to_contain_text("Ada: draw")
     prompt(nb.output(2)).wait_for(state="attached")
-    assert nb.page.locator(".boxgames svg").count() > 0
-    assert nb.page.locator(".boxgames svg[id], .boxgames svg [id]").count() == 0
+    # An id is seen only from its own root, so each game's drawings must have one to themselves.
+    roots = nb.page.locator(".boxgames svg").evaluate_all(
+        "all => [...new Set(all.map(svg => svg.getRootNode()))].map(root => root.constructor.name)"
+    )
+    assert roots == ["ShadowRoot"] * 3
 
 
 def test_a_reload_brings_the_game_back_where_it_stood(show):
@@ -179,7 +182,7 @@ def test_a_double_click_makes_one_move(show, pause):
 
 
 def test_an_error_in_a_callback_reaches_the_player(show):
-    nb = show(BOX, "game.match.play = lambda *_: 1 / 0")
+    nb = show(BOX, "game._desk.table.match.play = lambda *_: 1 / 0")
     draw(nb.output(0)).click()
     expect(nb.output(0).get_by_role("alert")).to_contain_text("Something went wrong")
 
@@ -189,7 +192,7 @@ def test_a_busy_kernel_is_shown_as_waiting(show):
     draw(nb.output(0)).wait_for()
     busy = """
 from pathlib import Path
-with game.match.lock:
+with game._desk.table.match.lock:
     print("busy", flush=True)
     while not Path("free").exists(): time.sleep(0.05)"""
     nb.page.evaluate(
@@ -220,7 +223,7 @@ def keep_playing():
     while playing:
         try:
             seat = min(game.match.to_act)
-            if len(game.match.log) < 15:
+            if len(game._desk.table.match.log) < 15:
                 game.match.play(seat, game.match.legal_moves(seat)[-1])
         except (BoxgamesError, IndexError, ValueError):
             pass
@@ -230,7 +233,8 @@ thread = threading.Thread(target=keep_playing); thread.start()"""
     for _ in range(12):
         button(nb.output(0), "Undo").click()
     nb.run("playing = False; thread.join()")
-    same = "game.save('torn.json'); print(load('torn.json').match.state == game.match.state)"
+    state = "._desk.table.match.state"
+    same = f"game.save('torn.json'); print(load('torn.json'){state} == game{state})"
     assert nb.run(f"from boxgames import load; {same}") == "True"
     expect_in_step(nb, nb.output(0))
 

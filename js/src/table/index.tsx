@@ -48,7 +48,7 @@ function useKit({ id, kit: version }: TableView) {
 function useBots({ id, revision, bot_delay, paused, viewer }: TableView, held: boolean) {
   const { attempt } = useSession();
   useEffect(() => {
-    if (bot_delay === null || paused || held || viewer.role === "watcher") return;
+    if (bot_delay === null || paused || held || viewer.role !== "teacher") return;
     const timer = setTimeout(() => attempt("bot", { revision }), bot_delay);
     return () => clearTimeout(timer);
   }, [id, revision, bot_delay, paused, held]);
