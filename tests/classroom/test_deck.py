@@ -216,4 +216,4 @@ def test_the_command(capsys, tmp_path):
     assert "child (pediatrician)" in capsys.readouterr().out
     assert main(["deck", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
-    assert (result["roots"], result["cards"]) == ([], len(standard_deck()))
+    assert (len(result["roots"]), result["cards"]) == (len(set(standard_deck())), 144)

@@ -35,7 +35,7 @@ def test_an_unfinished_game_keeps_its_secret_and_gives_no_help_with_it():
 
 def test_a_game_that_is_gone_is_refused_in_words():
     reply = Desk().answer({"type": "replay.frame", "match": "../x", "at": 0})
-    assert "not here" in reply["error"]
+    assert "Choose another" in reply["error"]
 
 
 @pytest.mark.parametrize(

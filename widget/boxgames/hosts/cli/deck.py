@@ -5,6 +5,7 @@ import json
 
 from ...classroom.deck import Deck
 from ...classroom.deck_summary import as_text, remarks
+from ...engine.shapes import Json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +22,14 @@ def run(args: argparse.Namespace) -> None:
     if args.save:
         deck.save(args.save)
     if args.json:
-        print(json.dumps(preview | {"notes": remarks(preview)}, ensure_ascii=False))
+        roots = preview["roots"] if args.file else _standard_roots(deck)
+        print(json.dumps(preview | {"roots": roots, "notes": remarks(preview)}, ensure_ascii=False))
     else:
         print(as_text(preview))
+
+
+def _standard_roots(deck: Deck) -> list[Json]:
+    return [
+        {"forms": list(card.forms), "meaning": card.meaning, "kind": card.kind, "known": True}
+        for card in dict.fromkeys(deck.cards)
+    ]

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from pathlib import Path
 
-from ...engine.errors import FileError
 from ...engine.shapes import Json, need, optional
 from ...match.demo import demo
 from ...match.match import Match
@@ -12,6 +11,7 @@ from ...match.saves import load_match
 from ...table.table import Table
 from ...table.viewers import WATCHER
 from .desk import Desk
+from .saves import find_save
 
 
 def frame(desk: Desk, request: Json) -> Json:
@@ -39,10 +39,8 @@ def start_demo(desk: Desk, request: Json) -> None:
 def _match(desk: Desk, match_id: str) -> Match:
     if desk.table and desk.table.match.id == match_id:
         return desk.table.match
-    for path in desk.store.match_paths():
-        if path.stem == match_id:
-            return _loaded(path, path.stat().st_mtime_ns)
-    raise FileError("That saved game is not here any more. Choose another.")
+    path = find_save(desk.store, match_id)
+    return _loaded(path, path.stat().st_mtime_ns)
 
 
 @lru_cache(maxsize=1)

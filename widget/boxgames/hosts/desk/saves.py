@@ -23,7 +23,7 @@ def find_save(store: Store, match_id: str) -> Path:
     for path in store.match_paths():
         if path.stem == match_id:
             return path
-    raise FileError("That game is no longer saved here. Choose another, or open a backup.")
+    raise FileError("That game is not saved here. Choose another, or open a backup.")
 
 
 def shelf(store: Store) -> Json:

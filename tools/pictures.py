@@ -1,0 +1,119 @@
+"""Remakes the pictures in docs/pictures, and the demo's animation, from the real front end.
+
+python -m tools.pictures
+"""
+
+import os
+from collections.abc import Callable
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from PIL import Image
+
+from boxgames.classroom.lessons import lesson
+from boxgames.engine.seats import Bot, Lineup
+from boxgames.games import find_game
+from boxgames.hosts.desk import Desk
+from boxgames.match.bots import play_bot, waiting_bot
+from boxgames.match.match import Match
+from boxgames.words.finder import find_words
+from tests.browser import setup_driver
+from tests.browser.chromium import chromium
+from tests.browser.harness import Screen
+
+FOLDER = Path(__file__).parent.parent / "docs/pictures"
+NAMES = "Ada Ben Cy Di Eve Flo Gus Hal Ida Jo Kit Lou Max Nia Oli Pia Quin Ravi Sam Tess".split()  # noqa: SIM905
+TEAMS = {team: NAMES[i::4] for i, team in enumerate(("Red", "Blue", "Green", "Purple"))}
+
+
+def _shot(page: Any, width: int) -> Image.Image:
+    png = page.screenshot()
+    picture = Image.open(BytesIO(png)).convert("RGB")
+    return picture.resize(
+        (width, picture.height * width // picture.width), Image.Resampling.LANCZOS
+    )
+
+
+def _watching(page: Any, match: Match) -> Any:
+    """The match on a page whose timers stand still, so that bots move only when we say."""
+    desk = Desk()
+    desk.open(match, autosave=False)
+    page.add_init_script("const wait = setTimeout; setTimeout = (f, ms) => ms > 900 || wait(f, ms)")
+    return Screen(page, desk)
+
+
+def _bots_play(match: Match, until: Callable[[Any], bool]) -> None:
+    while waiting_bot(match) and not until(match.state):
+        play_bot(match)
+
+
+def inside_the_box(page: Any) -> None:
+    lineup = Lineup.of([Bot("hard", name) for name in NAMES[:4]])
+    match = Match(find_game("inside-the-box", "standard"), lineup, seed=11)
+    _bots_play(match, lambda state: state.round == 4 and len(state.hunts[0].tokens) == 7)
+    for name in NAMES[:4]:
+        match.control({"type": "takeover", "seat": name})
+    _watching(page, match)
+
+
+def box(page: Any) -> None:
+    match = Match(
+        find_game("box", "class"), Lineup.of(TEAMS), cards=lesson("first-roots").cards, seed=3
+    )
+    screen = _watching(page, match)
+    while True:
+        state = match.state
+        match.play(state.player, {"type": "draw"})
+        finds = find_words(match.state.drawn, state.grid_cards, played=state.words)
+        if not finds:
+            match.play(state.player, {"type": "pass"})
+            match.play("Table", {"type": "pass"})
+            continue
+        find = max(finds, key=lambda find: len(find.slots))
+        match.play(state.player, {"type": "word", "slots": list(find.slots), "word": find.word})
+        if state.rounds >= 4 and len(find.slots) > 1:
+            match.play(state.others(state.player)[0], {"type": "challenge"})
+            break
+        match.play("Table", {"type": "accept"})
+    screen.refresh()
+
+
+def set_up(page: Any) -> None:
+    Screen(page, Desk())
+    setup_driver.choose(page, "box", names=NAMES)
+    setup_driver.settled(page)
+
+
+def demo(page: Any) -> None:
+    lineup = Lineup.of([Bot("hard", name) for name in ("Robo", "Bolt", "Chip")])
+    match = Match(find_game("inside-the-box", "standard"), lineup, seed=7)
+    screen = _watching(page, match)
+    frames = [_shot(page, 640)]
+    while match.state.step != "revealed":
+        play_bot(match)
+        screen.refresh()
+        frames.append(_shot(page, 640))
+    palette = frames[-2].quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    durations = [1500] * len(rest) + [4000]
+    first.save(FOLDER / "demo.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def main() -> None:
+    with TemporaryDirectory() as home, chromium() as browser:
+        os.environ["BOXGAMES_HOME"] = home
+        for scene in (inside_the_box, box, set_up, demo):
+            page = browser.new_page(
+                viewport={"width": 1366, "height": 768}, reduced_motion="reduce"
+            )
+            scene(page)
+            if scene is not demo:
+                name = scene.__name__.replace("_", "-")
+                _shot(page, 1100).save(FOLDER / f"{name}.jpg", quality=85)
+            page.close()
+
+
+if __name__ == "__main__":
+    main()
