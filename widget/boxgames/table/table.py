@@ -8,6 +8,7 @@ from ..match.bots import bot_delay, play_bot
 from ..match.match import Match
 from ..match.store import Store
 from .key import Key
+from .proposals import Proposals
 from .viewers import Viewer
 
 LONGEST_SILENCE = 15 * 60
@@ -20,6 +21,7 @@ class Table:
         self.paused = False
         self.revision = 0
         self._store = store
+        self._proposals = Proposals(match)
         self._ticked = time.monotonic()
         match.rulings = store.rulings
         match.listeners.append(self._changed)
@@ -31,6 +33,9 @@ class Table:
             view = match.view(viewer.seats[0] if viewer.seats else None)
             options, controls = match.setup.options, self._controls()
             minutes = options.get("minutes") if "timeout" in controls else None
+            paces = viewer.role == "teacher" and not self.paused
+            if viewer.seats:
+                view |= self._proposals.view(viewer.seats[0])
             return view | {
                 "id": match.id,
                 "revision": self.revision,
@@ -39,7 +44,7 @@ class Table:
                 "paused": self.paused,
                 "seconds_left": minutes and max(0, round(60 * minutes - match.seconds)),
                 "turn_seconds": options.get("turn_seconds"),
-                "bot_delay": None if self.paused else bot_delay(match, view),
+                "bot_delay": bot_delay(match, view) if paces else None,
                 "kit": f"{match.id}.{match.game.kit_version(match.state)}",
             }
 
@@ -53,6 +58,9 @@ class Table:
                     move = need(request, "move", dict)
                     need(move, "phase", str)
                     self.match.play(self._playing(viewer, request), move)
+                case "propose":
+                    seat = self._playing(viewer, request)
+                    self._proposals.add(viewer.name or seat, seat, need(request, "move", dict))
                 case "hint":
                     self.match.hint(self._playing(viewer, request))
                 case "peek":
@@ -131,6 +139,7 @@ class Table:
 
     def _changed(self) -> None:
         self.revision += 1
+        self._proposals.drop_stale()
         self._tick()
 
     def _tick(self) -> None:

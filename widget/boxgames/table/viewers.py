@@ -1,6 +1,6 @@
 """Who is looking at the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ..engine.errors import IllegalMoveError
@@ -11,6 +11,8 @@ class Viewer:
     role: Literal["teacher", "seat", "watcher"]
     seats: tuple[str, ...] = ()
     """The seats that a device plays. It sees what the first one sees."""
+    name: str = field(default="", compare=False)
+    """Who signs this viewer's proposals. Viewers that differ only in name see the same."""
 
     def must_be_teacher(self) -> None:
         if self.role != "teacher":

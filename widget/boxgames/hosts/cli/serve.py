@@ -1,0 +1,64 @@
+"""`boxgames serve`: rooms with no notebook, and a page from which the teacher runs them."""
+
+import argparse
+import sys
+import time
+import webbrowser
+from contextlib import suppress
+from threading import Thread
+
+from ...engine.errors import SetupError
+from ...match.store import Store
+from ..room.address import ADVICE, USUAL_PORT, Address
+from ..room.limits import MOST_LINKS
+from ..room.needs import obstacle
+
+TICK = 0.2
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, default=USUAL_PORT, help="default: %(default)s")
+    parser.add_argument(
+        "--network", action="store_true", help="let other devices on the local network connect"
+    )
+    parser.add_argument("--url", default="", help="the address of your school's proxy, if any")
+    parser.add_argument("--no-browser", action="store_true", help="only print the addresses")
+
+
+def run(args: argparse.Namespace) -> None:
+    address = Address(args.port, args.network, args.url)
+    if why := obstacle():
+        raise SetupError(why)
+    from ..room.hub import Hub
+    from ..room.records import teacher_key
+
+    _allow_many_sockets()
+    store = Store()
+    key = teacher_key(store)
+    hub = Hub(store, key)
+    with hub.lock:
+        hub.listen(address)
+        hub.resume()
+    page = f"{address.public if address.url else address.local}teacher#{key}"
+    lines = [*hub.troubles, f"Your page (keep this link off the projector): {page}"]
+    lines += [f"Pupils open: {address.public}", address.notice]
+    lines += [ADVICE if address.network else "To do so, add --network."] * (not address.url)
+    print(*lines, "Every move is saved. Press Ctrl+C to stop.", sep="\n", flush=True)
+    if sys.stdout.isatty() and not args.no_browser:
+        Thread(target=webbrowser.open, args=(page,), daemon=True).start()
+    try:
+        while True:
+            time.sleep(TICK)
+            hub.pace()
+    finally:
+        hub.stop()
+
+
+def _allow_many_sockets() -> None:
+    """Some systems start a program with room for only 256 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2 * MOST_LINKS), hard))

@@ -1,0 +1,84 @@
+"""A notebook's game, shared with devices. Each has a server to itself, in the kernel."""
+
+from contextlib import suppress
+from dataclasses import replace
+from html import escape
+
+from ..desk import Desk
+from .address import USUAL_PORT, Address
+from .hub import Hub
+from .panel import invitation
+from .records import Record, stored_records
+from .room import Room
+from .server import PortTakenError
+
+PORTS_TRIED = 50
+
+
+class Invitation:
+    """How to join a shared game. In a notebook it shows as a QR code."""
+
+    def __init__(self, room: Room) -> None:
+        self._desk, self._shown = room.desk, invitation(room)
+        self.code: str = self._shown["code"]
+        self.link: str = self._shown["link"]
+
+    def close(self) -> None:
+        """Stop sharing. The game goes on in the notebook."""
+        unshare(self._desk)
+
+    def __repr__(self) -> str:
+        return f"Open {self.link} to join the room {self.code}. {self._shown['notice']}"
+
+    def _repr_html_(self) -> str:
+        shown = {key: escape(str(value)) for key, value in self._shown.items()}
+        more = shown["advice"] if self._shown["network"] else "Use share(network=True) for that."
+        return (
+            '<div style="display:flex;flex-wrap:wrap;gap:1.5em;align-items:center">'
+            f'<img src="{shown["qr"]}" width="200" height="200" alt="QR code to join">'
+            '<div style="max-width:36em"><p style="font-size:1.6em;margin:0">'
+            f'Open <a href="{shown["link"]}" target="_blank">{shown["address"]}</a><br>'
+            f"and type <b>{shown['code']}</b></p><p>{shown['notice']} {more}</p>"
+            "<p>To see who is in, open the game's Menu, then Share with devices.</p></div></div>"
+        )
+
+
+def share(desk: Desk, network: bool = False, port: int | None = None, url: str = "") -> Invitation:
+    """A game that was shared before gets its old room back, with its devices in their seats."""
+    wanted = Address(USUAL_PORT if port is None else port, network, url)
+    match = desk.playing().match
+    for other in list(Room.at.values()):
+        rival = other.record.match == match.id or other.record.port == port
+        if other.desk is not desk and other.record.port and rival:
+            unshare(other.desk, forget=False)
+    with desk.lock:
+        if room := Room.at.get(desk):
+            room.hub.listen(replace(wanted, port=port or room.hub.address.port))
+        else:
+            stored = (r for r in stored_records(desk.store)[0] if r.port and r.match == match.id)
+            record = next(stored, Record(port=USUAL_PORT))
+            hub = Hub(desk.store, lock=desk.lock)
+            usual = range(USUAL_PORT, USUAL_PORT + PORTS_TRIED)
+            _listen(hub, wanted, [port] if port else [record.port, *usual])
+            room = hub.open(desk, record)
+        room.record.port = room.hub.address.port
+        room.changed()
+        desk.publish()
+        return Invitation(room)
+
+
+def unshare(desk: Desk, forget: bool = True) -> None:
+    with desk.lock:
+        if room := Room.at.get(desk):
+            for link in (*room.links, *room.hub.waiting) if forget else ():
+                link.dismiss("Your teacher has closed this room.")
+            room.hub.close(room, forget)
+            if room.record.port:
+                room.hub.stop()
+
+
+def _listen(hub: Hub, address: Address, ports: list[int]) -> None:
+    for port in ports[:-1]:
+        with suppress(PortTakenError):
+            return hub.listen(replace(address, port=port))
+    hub.listen(replace(address, port=ports[-1]))
