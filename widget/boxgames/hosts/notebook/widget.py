@@ -1,16 +1,20 @@
 """The widget: it carries a desk's view out in one trait, and its requests in as messages."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import anywidget
 import traitlets
 
+from ...engine.errors import SetupError
 from ...engine.files import PathLike, static_text
 from ...engine.shapes import Json
 from ...match.saves import save_match
 from ..desk import Desk
 from .moves import MatchInPlay
 from .still import still
+
+if TYPE_CHECKING:
+    from ..room.sharing import Invitation
 
 
 class GameWidget(anywidget.AnyWidget):
@@ -45,6 +49,22 @@ class GameWidget(anywidget.AnyWidget):
         from ...classroom.charts import score_chart
 
         return score_chart(self.match.view()["charts"])
+
+    def share(
+        self, *, network: bool = False, port: int | None = None, url: str = ""
+    ) -> "Invitation":
+        """Open a room that pupils join from their own devices, and save after every move.
+
+        Only this computer can join, unless `network` opens the room to the local network, or
+        `url` names a proxy in front of it.
+        """
+        from ..room.needs import obstacle
+
+        if why := obstacle():
+            raise SetupError(why)
+        from ..room.sharing import share
+
+        return share(self._desk, network, port, url)
 
     def set_state(self, sync_data: Json) -> None:
         """A front end may not write the view: it is sent the true one again."""

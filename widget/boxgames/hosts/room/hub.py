@@ -104,7 +104,9 @@ class Hub:
 
     def rooms_at(self, code: str) -> list[Room]:
         """The room with this code, or all the tables that it was split into."""
-        return [room for room in self.rooms if code and code in (room.record.code, room.record.group)]
+        return [
+            room for room in self.rooms if code and code in (room.record.code, room.record.group)
+        ]
 
     def connect(self, link: Link, message: object) -> bool:
         """Take a connection's first message, and say whether it may stay."""

@@ -17,7 +17,7 @@ def obstacle() -> str:
         return f"Colab runs on Google's computers, which pupils' devices cannot reach. {PROJECTOR}"
     if not all(map(find_spec, ("psutil", "segno", "starlette", "uvicorn", "websockets"))):
         return (
-            "Rooms need boxgames's “room” extra. Add it with: pip install \"boxgames[room]\". "
+            'Rooms need boxgames\'s “room” extra. Add it with: pip install "boxgames[room]". '
             "Until then, play on the projector: every game works with no devices."
         )
     return ""

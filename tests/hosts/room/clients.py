@@ -1,0 +1,88 @@
+"""Devices that speak the room's wire over real sockets, to a server of our own on loopback."""
+
+import json
+import secrets
+from itertools import count
+
+from websockets.sync.client import connect
+
+PATIENCE = 30
+
+
+class Client:
+    """It keeps the latest of each thing that it has heard, and every message as it came."""
+
+    def __init__(self, port, room="", *, key=None, token=None, ticket="", **options):
+        self.token = token or secrets.token_hex(16)
+        options = {"origin": f"http://127.0.0.1:{port}", "open_timeout": PATIENCE} | options
+        opening = connect(f"ws://127.0.0.1:{port}/socket", proxy=None, max_size=None, **options)
+        self.socket = opening.__enter__()
+        self.heard, self.texts = {}, []
+        self._ids = (f"{secrets.token_hex(4)}-{number}" for number in count())
+        proof = {"token": self.token, "ticket": ticket} if key is None else {"key": key}
+        self.socket.send(json.dumps({"room": room} | proof))
+        self.until(lambda: {"run", "refused"} & self.heard.keys())
+        if "run" in self.heard:
+            self.settle()
+
+    def until(self, reached):
+        while not reached():
+            self.texts.append(self.socket.recv(PATIENCE))
+            message = json.loads(self.texts[-1])
+            if "door" in message:
+                self.heard.pop("you", None)
+            self.heard |= {"reply": message} if "id" in message else message
+
+    def send(self, kind, **body):
+        request = {"id": next(self._ids), "type": kind} | body
+        self.socket.send(json.dumps(request))
+        return request
+
+    def reply(self, request):
+        self.until(lambda: self.heard.get("reply", {}).get("id") == request["id"])
+        return self.heard.pop("reply")
+
+    def attempt(self, kind, **body):
+        return self.reply(self.send(kind, **body))
+
+    def ask(self, kind, **body):
+        reply = self.attempt(kind, **body)
+        assert reply["ok"], reply["error"]
+        return reply["result"]
+
+    def refusal(self, kind, **body):
+        reply = self.attempt(kind, **body)
+        assert not reply["ok"], reply
+        return reply["error"]
+
+    def settle(self):
+        """Hear all that was sent before now."""
+        self.attempt("hello")
+        return self
+
+    @property
+    def table(self):
+        return self.settle().heard["view"]["table"]
+
+    @property
+    def you(self):
+        return self.settle().heard.get("you")
+
+    @property
+    def door(self):
+        return self.settle().heard["door"]
+
+    def move(self, kind, **fields):
+        """The body of a request to make this move from the first of its seats that can."""
+        table = self.table
+        seats = table["viewer"]["seats"]
+        turn = next(t for t in table["turns"] if t["seat"] in seats and kind in t["can"])
+        move = {"type": kind, "phase": turn["phase"], **fields}
+        return {"seat": turn["seat"], "move": move, "match": table["id"]}
+
+    def play(self, kind, **fields):
+        self.ask("move", **self.move(kind, **fields))
+
+    def close(self):
+        self.socket.close_timeout = 0.1
+        self.socket.close()
