@@ -16,11 +16,8 @@ from tests.browser.servers import free_port, serving
 from tests.browser.setup_driver import button
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-CLASS = [
-    f"{first} {last}"
-    for last in "ABCD"
-    for first in ["Ada", "Ben", "Cy", "Di", "Eve", "Flo", "Gus"]
-]
+FIRST_NAMES = ("Ada", "Ben", "Cy", "Di", "Eve", "Flo", "Gus")
+CLASS = [f"{first} {last}" for last in "ABCD" for first in FIRST_NAMES]
 SHOTS = os.environ.get("BOXGAMES_SHOTS")
 
 # Keeps the page's sockets in reach, and loses all that the server says while `deaf` is set.

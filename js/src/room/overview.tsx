@@ -35,7 +35,7 @@ export function Overview({ rooms, troubles, visit, add }: OverviewProps) {
     for (const { invitation } of closing) ask("rooms.close", { room: invitation.code });
   };
   const note = "Pupils’ devices are let go. Games stay saved, and can be resumed.";
-  const columns = Math.min(MOST_COLUMNS, Math.max(2, Math.ceil(Math.sqrt(rooms.length))));
+  const columns = Math.min(MOST_COLUMNS, Math.max(2, Math.ceil(rooms.length / 2)));
   return (
     <div class="room-page">
       <style>{tableCss + shareCss}</style>

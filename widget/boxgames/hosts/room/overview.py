@@ -1,5 +1,6 @@
 """The requests of the teacher's page under `boxgames serve`: all her rooms at once."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -95,7 +96,7 @@ def _room(hub: "Hub", request: Json) -> Room:
     raise IllegalMoveError("That room has closed.")
 
 
-REQUESTS = {
+REQUESTS: dict[str, Callable[["Hub", Json], object]] = {
     "list": _list,
     "new": _new,
     "split": _split,
