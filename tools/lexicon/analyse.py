@@ -51,19 +51,23 @@ class Analyser(Library):
             return direct
         if self.roots(direct) - direct.inferred:
             derived = replace(derived, buried=tuple(b for b in derived.buried if b in strengths))
-        if has <= derived.ids and not lacks & derived.ids:
+        if has <= {piece.id for piece in derived.pieces} and not lacks & derived.ids:
             return derived
         return self._amend(word, derived, has, lacks)
 
     def _amend(self, word: str, derived: Analysis, has: set[str], lacks: set[str]) -> Analysis:
         """Put corrections into a derived word, keeping the pieces that they leave room for."""
-        added = has - derived.ids
-        cut = self.segmenter.cut(word, Clues(dict.fromkeys(added, CERTAIN), lacks, (), ()))
-        pieces = [piece for piece in cut if piece.id in added]
+        added = has - {piece.id for piece in derived.pieces}
+        strengths = dict.fromkeys(self.roots(derived) - lacks, CERTAIN) | dict.fromkeys(
+            added, CERTAIN
+        )
+        cut = self.segmenter.cut(word, Clues(strengths, lacks, (), ()))
+        pieces = [piece for piece in cut if piece.id in strengths]
+        placed = {piece.id for piece in pieces} | lacks
         taken = {at for piece in pieces for at in range(piece.start, piece.end)}
         for start, end, name in derived.pieces:
             free = [at for at in range(start, end) if at not in taken]
-            if name not in lacks and len(free) >= max(end - start - 1, min(end - start, 2)):
+            if name not in placed and len(free) >= max(end - start - 1, min(end - start, 2)):
                 pieces.append(Piece(free[0], free[-1] + 1, name))
         buried = (has | set(derived.buried) | self.roots(derived)) - lacks
         return replace(derived, pieces=tuple(sorted(pieces)), buried=tuple(sorted(buried)))

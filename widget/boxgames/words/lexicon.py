@@ -81,8 +81,8 @@ class Word:
 
     def _terms(self) -> list[Part | str]:
         """The pieces, less stray joining letters and endings."""
-        shown = [p for p in self.pieces if isinstance(p, Part) or len(p) > 2]
-        return shown or [self.word]
+        first, *rest = self.pieces
+        return [first, *(piece for piece in rest if isinstance(piece, Part) or len(piece) > 2)]
 
     def _repr_html_(self) -> str:
         tiles = (
