@@ -64,7 +64,7 @@ def _draw(chart: Chart, attributes: CellAttributes | None) -> tuple[str, int, in
 
 
 def _lines(chart: Lines) -> tuple[str, int, int]:
-    left, right, top, bottom = 56, 520, 44, 280
+    left, right, top, bottom = 56, 460, 44, 260
     steps, ticks = chart.steps, chart.y_ticks
 
     def x(step: int) -> float:
@@ -82,7 +82,7 @@ def _lines(chart: Lines) -> tuple[str, int, int]:
     if chart.goal:
         parts.append(f'<path d="M{left} {y(chart.goal)}H{right}" stroke="{INK}" {DASHED}/>')
         parts.append(_text(left + 4, y(chart.goal) - 4, "Goal"))
-    for place, (line, side) in enumerate(chart.styled):
+    for line, side in chart.styled:
         for missing, run in groupby(enumerate(line.values), key=lambda pair: pair[1] is None):
             points = [] if missing else [(x(step), y(value or 0)) for step, value in run]
             if points:
@@ -90,9 +90,13 @@ def _lines(chart: Lines) -> tuple[str, int, int]:
                 pen = f'fill="none" stroke="{COLOURS[side]}" stroke-width="2.5"'
                 parts.append(f'<polyline points="{path}" {pen}/>')
                 parts += [_mark(side, *point) for point in points[:: -1 - len(points) // 30]]
-        parts.append(_mark(side, right + 22, top + 24 * place))
-        parts.append(_text(right + 34, top + 24 * place + 4, shortened(line.name)))
-    return "".join(parts), right + 44 + _room([line.name for line in chart.series]), bottom + 52
+    across, down = 20, bottom + 62
+    for line, side in chart.styled:
+        if across + _room([line.name]) > right:
+            across, down = 20, down + 22
+        parts += [_mark(side, across, down), _text(across + 12, down + 4, shortened(line.name))]
+        across += _room([line.name]) + 30
+    return "".join(parts), right + 20, down + 18
 
 
 def _grid(chart: Grid, attributes: CellAttributes | None) -> tuple[str, int, int]:

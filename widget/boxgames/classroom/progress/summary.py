@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.errors import SetupError
@@ -74,14 +75,16 @@ def weeks(record: Record, pupil: str | None = None) -> Lines:
     mondays = sorted({_monday(event.at) for event in record.events})
     pupils = [pupil] if pupil else [member.id for member in record.present]
     histories = [record.history(key, root.id) for key in pupils for root in record.roots]
-    own = [event for key in pupils for event in record.events_of.get(key, ())]
+    own = [
+        event for key in pupils for event in record.events_of.get(key, ()) if event.result != HELPED
+    ]
     series = [
-        Series("Answers right", _right(own, mondays), side=5),
+        Series("Answers right", _unaided(own, mondays), side=5),
         Series("Roots secure", _secure(histories, mondays), side=1),
     ]
     teams = [] if pupil else [event for event in record.events if event.team]
     if teams:
-        series.append(Series("Teams' answers right", _right(teams, mondays), side=4))
+        series.append(Series("Teams unaided", _unaided(teams, mondays), side=4))
     title = f"{record.pupils[pupil].label if pupil else 'The class'} over the weeks"
     return Lines(title, "Week of", "Per cent", series, [short_date(d) for d in mondays], top=100)
 
@@ -154,17 +157,17 @@ def _weakness(found: Standing) -> float:
     return (found.pupils[LEARNING] + wrong) / max(1, found.pupils.total())
 
 
+@lru_cache(maxsize=4096)
 def _monday(at: int) -> date:
     day = day_of(at)
     return day - timedelta(day.weekday())
 
 
-def _right(events: Iterable[Event], mondays: Sequence[date]) -> list[float | None]:
-    tally = Counter((_monday(e.at), e.result) for e in events if e.result != HELPED)
-    pairs = ((tally[monday, UNAIDED], tally[monday, WRONG]) for monday in mondays)
-    return [
-        round(100 * right / (right + wrong)) if right + wrong else None for right, wrong in pairs
-    ]
+def _unaided(events: Iterable[Event], mondays: Sequence[date]) -> list[float | None]:
+    weekly: dict[date, list[bool]] = {monday: [] for monday in mondays}
+    for event in events:
+        weekly[_monday(event.at)].append(event.result == UNAIDED)
+    return [round(100 * sum(week) / len(week)) if week else None for week in weekly.values()]
 
 
 def _secure(histories: Sequence[Sequence[Event]], mondays: Sequence[date]) -> list[float | None]:

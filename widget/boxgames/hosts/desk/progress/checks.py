@@ -151,9 +151,9 @@ def _turn(visit: Visit, thanks: str = "") -> Json:
     """One pupil after another at this device. Nobody sees the answers of the one before."""
     check = find_check(visit)
     waiting = {p.id: p.label for p in visit.record.present if p.id not in check.answers}
-    done = button("Stop", visit.to("check", check=check.id))
+    done = button("Stop", visit.to("check", check=check.id), data_focus=True)
     if not waiting:
-        return visit.page("checks", tag("p.pg-box", "Everyone has answered."), done)
+        return visit.pupils_page(tag("p.pg-box", "Everyone has answered."), done)
     questions = (
         tag(
             "fieldset",
@@ -170,8 +170,7 @@ def _turn(visit: Visit, thanks: str = "") -> Json:
         for number, question in enumerate(check.questions)
     )
     who = select("pupil", {"": "Choose your name", **waiting}, data_focus="")
-    return visit.page(
-        "checks",
+    return visit.pupils_page(
         tag(
             "form.pg-box",
             row(field("Your name", who), tag("b", thanks, role="status")),

@@ -67,6 +67,10 @@ class Visit:
     def page(self, tab: str, *content: Content) -> Json:
         return {"html": join(style("report", "screen"), self._top(tab), _body(TABS[tab], content))}
 
+    def pupils_page(self, *content: Content) -> Json:
+        """A page that pupils work at, so with no tabs that lead to the others' results."""
+        return {"html": join(style("report", "screen"), _body(TABS["checks"], content))}
+
     def _top(self, tab: str) -> Html:
         tabs = (
             button(label, self.to(verb), aria_pressed=str(verb == tab).lower())

@@ -1,0 +1,101 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from boxgames.classroom.checks import check_path, read_check, record_answers, save_check
+from boxgames.classroom.classes import Member, SchoolClass, save_class
+from boxgames.classroom.lessons import lesson, lessons
+from boxgames.classroom.progress.questions import alike, make_check
+from boxgames.classroom.progress.record import Record, read_record
+from boxgames.classroom.progress.taught import note_taught
+from boxgames.engine.errors import BoxgamesError
+from boxgames.match.store import Store
+from boxgames.words.cards import Card
+from boxgames.words.lexicon import family, lookup
+from boxgames.words.morphemes import matching
+from tests.classroom.progress.playing import PORT
+
+
+def roots_of(name):
+    return [card for root in lesson(name).roots for card in root.cards()]
+
+
+@pytest.fixture
+def folder(home):
+    store = Store(home)
+    save_class(store, SchoolClass("6B", "c", (Member("ada", "Ada", "Ada"),)))
+    note_taught(store.class_folder("c"), roots_of("numbers"))
+    return store.class_folder("c")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [found.id for found in lessons()])
+def test_each_question_has_exactly_one_right_answer(name):
+    check = make_check(Record("", Path()), roots_of(name), length=10, seed=1)
+    assert len(check.questions) >= 5
+    for q in check.questions:
+        parts = lookup(q.word).parts
+        assert q.part in q.word
+        assert q.root.id in [part.id for part in parts]
+        true = [found.meaning for found in (q.root, *parts, *matching(q.part))]
+        fitting = [choice for choice in q.choices if any(alike(choice, m) for m in true)]
+        assert fitting == [q.choices[q.answer]]
+
+
+@pytest.mark.parametrize(
+    "pair", [("see", "look, watch"), ("carry", "to bring"), ("not", "without")]
+)
+def test_near_meanings_are_alike(pair):
+    assert alike(*pair)
+    assert not alike(pair[0], "foot")
+
+
+def test_no_word_from_play_is_asked():
+    met = [word.lemma for word in family(PORT.id)[:30]]
+    record = Record("", Path(), words=set(met))
+    assert make_check(record, [PORT], seed=1).questions[0].word not in met
+    record.words = {word.lemma for word in family(PORT.id)}
+    with pytest.raises(BoxgamesError, match="nothing to ask"):
+        make_check(record, [PORT])
+
+
+def test_her_own_root_is_asked_in_her_own_example():
+    own = Card("own.zorb", "root", ("zorb",), "bounce", "", examples=("zorbing",))
+    (question,) = make_check(Record("", Path()), [own]).questions
+    assert (question.word, question.choices[question.answer]) == ("zorbing", "bounce")
+
+
+def test_the_next_check_goes_to_the_roots_with_the_least_evidence(folder):
+    first = make_check(read_record(folder), seed=1)
+    save_check(folder, replace(first, answers={"ada": (0,) * 5}))
+    second = make_check(read_record(folder), seed=1)
+    assert not {q.root.id for q in first.questions} & {q.root.id for q in second.questions}
+
+
+def test_answers_given_twice_count_once_and_blanks_are_no_evidence(folder):
+    check = save_check(folder, make_check(read_record(folder)))
+    for _ in range(2):
+        stored = record_answers(folder, check.id, "ada", check.key[:3].lower() + "--")
+    assert stored.score("ada") == 3
+    assert [event.result for event in read_record(folder).events] == ["unaided"] * 3
+    assert record_answers(folder, check.id, "ada", "").score("ada") is None
+
+
+@pytest.mark.parametrize(
+    "given", ["ABC", "ABCDE", [0, 1, 2, 3, 4], [True] * 5, ["A"] * 5, [-1] * 5]
+)
+def test_bad_answers_are_refused_and_nothing_is_lost(folder, given):
+    check = save_check(folder, make_check(read_record(folder)))
+    before = record_answers(folder, check.id, "ada", "AAAAA")
+    with pytest.raises(BoxgamesError):
+        record_answers(folder, check.id, "ada", given)
+    with pytest.raises(BoxgamesError, match="not in 6B"):
+        record_answers(folder, check.id, "stranger", "AAAAA")
+    assert read_check(check_path(folder, check.id)) == before
+
+
+def test_a_pupil_s_view_does_not_depend_on_the_key(folder):
+    check = make_check(read_record(folder))
+    other = [replace(q, answer=(q.answer + 1) % 4, root=PORT) for q in check.questions]
+    assert replace(check, questions=tuple(other)).view() == check.view()
