@@ -23,10 +23,6 @@ _WORDS_HEADER = """\
 word\tzipf\tinflections\tparts\tsource\tstatus
 """
 _IRREGULAR_HEADER = "# Made by tools/lexicon: the inflections that words.tsv lacks.\nform\tword\n"
-_MORPHEMES_HEADER = """\
-# Roots, prefixes and suffixes. The best-known spelling is first; of look-alikes, the likeliest is.
-id\tkind\tforms\tmeaning\torigin\tsource
-"""
 
 
 def main() -> None:
@@ -43,11 +39,6 @@ def main() -> None:
     rows = "".join(_row(word, endings[word], analyser) for word in words)
     (DATA / "words.tsv").write_text(_WORDS_HEADER + rows, encoding="utf-8")
     (DATA / "irregular.tsv").write_text(_IRREGULAR_HEADER + "".join(irregular), encoding="utf-8")
-    rows = "".join(
-        f"{m.id}\t{m.kind}\t{' '.join(m.forms)}\t{m.meaning}\t{m.origin}\t{m.source}\n"
-        for m in analyser.corrections.morphemes.values()
-    )
-    (DATA / "morphemes.tsv").write_text(_MORPHEMES_HEADER + rows, encoding="utf-8")
     print(f"{len(words)} words, {sum(bool(analyser(word).ids) for word in words)} with parts")
 
 

@@ -43,7 +43,7 @@ def load() -> Corrections:
         found.etyma[name] += etyma.split()
         found.spellings[name] += " ".join(spellings).split()
     lines = [(p, row) for p in sorted(HERE.glob("corrections/*.tsv")) for row in rows(p)]
-    for path, row in sorted(lines, key=lambda line: line[1][1:2] != ["new"]):
+    for path, row in lines:
         try:
             _apply(found, *row)
         except (TypeError, ValueError) as error:
@@ -67,11 +67,7 @@ def _strike_look_alikes(found: Corrections) -> None:
 
 def _apply(found: Corrections, name: str, action: str, text: str) -> None:
     words = text.split()
-    if action == "new":
-        kind, forms, meaning, origin, source = text.split("|")
-        found.morphemes[name] = Morpheme(name, kind, tuple(forms.split()), meaning, origin, source)
-        found.etyma[name].append(source)
-    elif name == "*":
+    if name == "*":
         _apply_to_words(found, action, text)
     elif name not in found.morphemes:
         raise ValueError("no morpheme has this id")
@@ -80,10 +76,8 @@ def _apply(found: Corrections, name: str, action: str, text: str) -> None:
         for word in words:
             add[word].append(name)
             drop[word] = [other for other in drop[word] if other != name]
-    elif action in ("spelling", "etymon"):
-        (found.spellings if action == "spelling" else found.etyma)[name] += words
     else:
-        raise ValueError("the actions are +, -, spelling, etymon and new")
+        raise ValueError("the actions after an id are + and -")
 
 
 def _apply_to_words(found: Corrections, action: str, text: str) -> None:

@@ -62,7 +62,6 @@ def test_greek_is_compared_in_one_spelling():
 
 def test_the_shipped_data_has_every_correction():
     known = corrections.load()
-    assert known.morphemes == dict(morphemes())
     missing = [
         (name, text)
         for text, names in known.has.items()
