@@ -1,10 +1,11 @@
 """How long a report takes, against importing matplotlib.pyplot, and how it grows with the matches.
 
 Run `python -m tools.benchmarks.report`. Each figure is the least of several fresh processes, in
-processor time, with the imports counted.
+processor time, with the imports counted. Both sides have their bytecode, as after an install.
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -31,10 +32,11 @@ print(json.dumps([seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss]))
 REPORT = "from boxgames.hosts.cli import main; assert not main(['report', {!r}, '--out', {!r}])"
 
 
-def measure(code: str, runs: int = RUNS) -> tuple[float, float]:
+def measure(code: str, home: Path, runs: int = RUNS) -> tuple[float, float]:
     """Seconds, and peak memory."""
     command = [sys.executable, "-c", MEASURED.format(code)]
-    outputs = (subprocess.check_output(command, text=True) for _ in range(runs))
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "pyc")}
+    outputs = (subprocess.check_output(command, text=True, env=env) for _ in range(runs))
     seconds, memory = zip(*(json.loads(out.splitlines()[-1]) for out in outputs), strict=True)
     return min(seconds), min(memory)
 
@@ -42,8 +44,8 @@ def measure(code: str, runs: int = RUNS) -> tuple[float, float]:
 def speed(home: Path) -> None:
     folder = simulate_term(home, lessons=60, rounds=ROUNDS).folder
     report = REPORT.format(str(folder), str(home / "report.html"))
-    baseline, _ = measure("import matplotlib.pyplot")
-    seconds, memory = measure(report)
+    baseline, _ = measure("import matplotlib.pyplot", home)
+    seconds, memory = measure(report, home)
     print(f"60 matches and 60 checks: {seconds:.2f} s; import matplotlib.pyplot: {baseline:.2f} s")
     print(f"  ratio {seconds / baseline:.2f} (target: at most 2)", flush=True)
     pupils, chance = read_class(folder).pupils, stream(1, "more")
@@ -51,7 +53,7 @@ def speed(home: Path) -> None:
     for number in range(540):
         match = play_lesson(pupils, standard_deck(), ROUNDS, last + 40_000 * number, chance)
         save_match(match, folder / "matches" / f"{match.id}.json")
-    more_seconds, more_memory = measure(report, runs=2)
+    more_seconds, more_memory = measure(report, home, runs=2)
     print(
         f"600 matches: {more_seconds / seconds:.1f} times the time and "
         f"{more_memory / memory:.1f} times the memory (target: at most 12)"

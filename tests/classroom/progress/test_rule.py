@@ -16,7 +16,7 @@ def answers(letters, source=CHECK):
 @pytest.mark.parametrize(
     ("letters", "expected"),
     [
-        *((letters, UNKNOWN) for letters in ("", "RR", "W", "RWR", "hhhh")),
+        *((letters, UNKNOWN) for letters in ("", "RR", "W", "RWR", "WWR", "hhhh")),
         *((letters, SECURE) for letters in ("RRR", "RRWR", "WWWWRRR")),
         *((letters, LEARNING) for letters in ("WW", "RWRW", "RRRRWW")),
     ],
@@ -37,9 +37,11 @@ def test_help_changes_nothing_and_a_right_answer_never_harms(letters):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2])
-def test_thirty_lessons_on_thirty_six_roots_judge_most_pairs_and_judge_them_rightly(tmp_path, seed):
-    term = simulate_term(tmp_path, pupils=28, roots=36, lessons=30, rounds=1, seed=seed)
+@pytest.mark.parametrize("learning", [0, 0.1])
+def test_thirty_lessons_on_thirty_six_roots_judge_most_pairs_and_judge_them_rightly(
+    tmp_path, learning
+):
+    term = simulate_term(tmp_path, pupils=28, roots=36, lessons=30, rounds=1, learning=learning)
     record = read_record(term.folder)
     found = {(p.id, r): record.status(p.id, r) for p in record.present for r in record.taught}
     judged = {pair: said == SECURE for pair, said in found.items() if said != UNKNOWN}

@@ -21,24 +21,21 @@ def join(*content: Content) -> Html:
 
 def tag(name: str, /, *content: Content, **attributes: str | int | None) -> Html:
     """`tag("p.soft", "Text", aria_label="…")`. An attribute that is None or False is left out."""
-    name, *classes = name.split(".")
-    given = {"class": " ".join(classes) or None, **attributes}
-    opening = name + "".join(
-        f' {key.replace("_", "-")}="{"" if value is True else escape(str(value))}"'
-        for key, value in given.items()
-        if value is not None and value is not False
+    name, _, classes = name.partition(".")
+    opening = f'{name} class="{escape(classes.replace(".", " "))}"' if classes else name
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            opening += f' {key.replace("_", "-")}="{"" if value is True else escape(str(value))}"'
+    return Html(
+        f"<{opening}>" if name in _EMPTY_TAGS else f"<{opening}>{_markup(content)}</{name}>"
     )
-    return Html(f"<{opening}>" if name in _EMPTY_TAGS else f"<{opening}>{join(*content)}</{name}>")
 
 
 def table(rows: Sequence[Sequence[Content]], kind: str = "table") -> Html:
     """The first row and the first column are headings."""
     head, *body = rows
-    return tag(
-        kind,
-        tag("thead", tag("tr", (tag("th", cell, scope="col") for cell in head))),
-        tag("tbody", map(_row, body)),
-    )
+    headings = "".join([f'<th scope="col">{_markup(cell)}</th>' for cell in head])
+    return tag(kind, Html(f"<thead><tr>{headings}</tr></thead><tbody>{_rows(body)}</tbody>"))
 
 
 def style(*sheets: str) -> Html:
@@ -52,14 +49,18 @@ def document(title: str, head: Content, *body: Content) -> Html:
     return join(Html("<!doctype html>"), tag("html", top, tag("body", *body), lang="en"))
 
 
-def _row(cells: Sequence[Content]) -> Html:
-    rest = "".join([f"<td>{_markup(cell)}</td>" for cell in cells[1:]])
-    return Html(f'<tr><th scope="row">{_markup(cells[0])}</th>{rest}</tr>')
+def _rows(rows: Iterable[Sequence[Content]]) -> str:
+    parts = []
+    for heading, *cells in rows:
+        parts.append(f'<tr><th scope="row">{_markup(heading)}</th>')
+        parts += [f"<td>{_markup(cell)}</td>" for cell in cells]
+        parts.append("</tr>")
+    return "".join(parts)
 
 
 def _markup(content: Content) -> str:
     if isinstance(content, Html):
         return content
-    if isinstance(content, str | int):
+    if isinstance(content, (str, int)):
         return escape(str(content))
     return "" if content is None else "".join(map(_markup, content))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...games.box import state as box
@@ -109,14 +110,19 @@ def _rulings(word: str, play: box.Play) -> Iterator[tuple[str, bool]]:
     elif not real or (entry and entry.proper):
         return
     elif verdict is None or verdict.answer == "yes":
-        if referee.rule(word, cards).answer in (("yes", "unsure") if verdict else ("yes",)):
+        if _lexicon_says(word, cards) in (("yes", "unsure") if verdict else ("yes",)):
             yield from ((card.id, True) for card in cards)
     elif verdict.answer == "no":
         # Only a false friend, such as PET in "carpet", is a mistake. Anything else may be a bluff.
         refused = ("no",) if verdict.by == "referee" else ("no", "unsure")
         for card in cards:
-            if referee.times_spelt(word, card) and referee.rule(word, [card]).answer in refused:
+            if referee.times_spelt(word, card) and _lexicon_says(word, (card,)) in refused:
                 yield card.id, False
+
+
+@lru_cache(maxsize=4096)
+def _lexicon_says(word: str, cards: tuple[Card, ...]) -> str:
+    return referee.rule(word, cards).answer
 
 
 def _clues(match: Match) -> Evidence:

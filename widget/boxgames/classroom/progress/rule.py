@@ -11,8 +11,9 @@ WINDOW, RIGHT_NEEDED, WRONG_NEEDED = 4, 3, 2
 CHECK = "exit check"
 RULE = (
     "Take a pupil's last four answers of their own on a root. With three right, it is secure. "
-    "With two wrong, it is learning. Otherwise there is not enough evidence. Helped answers and "
-    "teams' answers are listed but not counted, and a word that is played again counts once."
+    "With two wrong, the latest among them, it is learning. Otherwise there is not enough "
+    "evidence. Helped answers and teams' answers are listed but not counted, and a word that is "
+    "played again counts once."
 )
 
 
@@ -49,12 +50,14 @@ def status(events: Sequence[Event]) -> str:
     results = [event.result for event in counting(events)]
     if results.count(UNAIDED) >= RIGHT_NEEDED:
         return SECURE
-    return LEARNING if results.count(WRONG) >= WRONG_NEEDED else UNKNOWN
+    # A right answer after wrong ones may be a guess, or may be the root just learnt.
+    return LEARNING if results.count(WRONG) >= WRONG_NEEDED and results[-1] == WRONG else UNKNOWN
 
 
 def reason(events: Sequence[Event]) -> str:
     results = [event.result for event in counting(events)]
     if not results:
         return "No answer counts yet."
+    latest = "wrong" if results[-1] == WRONG else "right"
     tally = f"{results.count(UNAIDED)} right and {results.count(WRONG)} wrong"
-    return f"{tally}, from {counted(len(results), 'counted answer')}."
+    return f"{tally}, from {counted(len(results), 'counted answer')}. The latest was {latest}."

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from ...engine.game import counted
@@ -154,10 +155,12 @@ def _cells(event: Event) -> list[str]:
     return [day_of(event.at).isoformat(), event.source, event.word, event.result]
 
 
+@lru_cache(maxsize=512)
 def _root(root: Card) -> Html:
     return tag("span.pg-root", tag("b", root.label), " ", root.meaning)
 
 
+@cache
 def _keyed(status: str) -> Html:
     return join(tag(f"i.pg-key.pg-{STATUSES.index(status)}"), status.capitalize())
 
