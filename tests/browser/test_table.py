@@ -155,7 +155,7 @@ def test_a_failed_save_offers_a_download_that_reopens(page):
 
 def test_a_new_game_goes_back_to_the_set_up_screen(page):
     desk = Desk()
-    desk.open(Box(THREE, seed=1).match)
+    desk.open(Box(THREE, seed=1)._desk.playing().match)
     Screen(page, desk).click("Menu", "New game", "New game")
     assert desk.table is None
     expect(page.locator(".table-frame")).to_have_count(0)
