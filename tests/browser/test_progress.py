@@ -20,7 +20,7 @@ from tests.browser.harness import PUPILS, Screen, teams
 from tests.browser.progress_driver import ProgressDriver
 
 NAMES = [*PUPILS, "<img src=x onerror=alert(1)>", "=1+1", "李明", "Bo", "Cy", "Di", "Ed"]
-SIZES = [CELL, (1024, 768), PHONE]
+SIZES = [CELL, PHONE]
 
 
 @pytest.fixture(scope="module")

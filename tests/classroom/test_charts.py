@@ -35,12 +35,13 @@ def test_the_figure_has_a_line_for_each_side_and_names_stay_text():
 
 
 @pytest.mark.slow
-def test_other_scripts_use_a_font_that_has_them_and_never_warn():
+def test_other_scripts_use_a_font_that_has_them_and_never_warn(caplog):
     names = ["李明", "محمد", "प्रिया", "Ада", "🦊"]
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         figure = score_chart(scores(names))
         figure._repr_png_()
+    assert caplog.text == ""
     for text in figure.axes[0].get_legend().get_texts():
         for letter in filter(figures._font_with, text.get_text()):
             assert any(ord(letter) in figures._letters(font) for font in text.get_fontfamily())

@@ -21,11 +21,11 @@ _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]
 def as_csv(record: Record) -> bytes:
     """A row for each pupil: the score in each check, then the status of each root."""
     both = zip(_scores(record), _statuses(record), strict=True)
-    return _csv([scores + statuses[2:] for scores, statuses in both])
+    return _csv([scores + statuses[2:] for scores, statuses in both], quoted=True)
 
 
 def events_csv(record: Record) -> bytes:
-    return _csv(_events(record))
+    return _csv(_events(record), quoted=True)
 
 
 def as_xlsx(record: Record) -> bytes:
@@ -148,10 +148,12 @@ def _events(record: Record) -> Sheet:
     return [list(summary.ROW_KEYS), *(list(row.values()) for row in summary.rows(record))]
 
 
-def _csv(rows: Sheet) -> bytes:
-    """With a byte-order mark, without which Excel garbles accents."""
+def _csv(rows: Sheet, quoted: bool = False) -> bytes:
+    """With a byte-order mark for Excel's accents. Quotes let LibreOffice keep an ID as text."""
     file = io.StringIO()
-    csv.writer(file).writerows([_as_text(cell) for cell in row] for row in rows)
+    heading, *body = ([_as_text(cell) for cell in row] for row in rows)
+    csv.writer(file).writerow(heading)
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC if quoted else csv.QUOTE_MINIMAL).writerows(body)
     return file.getvalue().encode("utf-8-sig", "replace")
 
 

@@ -135,8 +135,7 @@ def _fonts(text: str) -> list[str]:
 
 @cache
 def _font_with(letter: str) -> tuple[str, ...]:
-    installed = {font.name for font in font_manager.fontManager.ttflist if font.weight == 400}
-    usable = (name for name in installed if "Last Resort" not in name and "Emoji" not in name)
+    usable = (name for name in _installed() if "Last Resort" not in name and "Emoji" not in name)
     for name in sorted(usable, key=lambda name: ("Sans" not in name, name)):
         if ord(letter) in _letters(name):
             return (name,)
@@ -144,9 +143,18 @@ def _font_with(letter: str) -> tuple[str, ...]:
 
 
 @cache
+def _installed() -> dict[str, str]:
+    """The file of each family's regular face."""
+    return {
+        font.name: font.fname
+        for font in font_manager.fontManager.ttflist
+        if (font.weight, font.style, font.stretch) == (400, "normal", "normal")
+    }
+
+
+@cache
 def _letters(family: str) -> frozenset[int]:
     try:
-        path = font_manager.findfont(font_manager.FontProperties(family=[family]))
-        return frozenset(font_manager.get_font(path).get_charmap())
-    except (OSError, RuntimeError, ValueError):
+        return frozenset(font_manager.get_font(_installed()[family]).get_charmap())
+    except (OSError, RuntimeError, KeyError):
         return frozenset()
