@@ -35,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         _run(list(sys.argv[1:] if arguments is None else arguments))
     except BoxgamesError as error:
-        print(f"boxgames: {error}", file=sys.stderr)
+        sys.stderr.write(f"boxgames: {error}\n")  # here, `print` may be the subcommand
         return 2
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -48,7 +48,7 @@ def _run(arguments: list[str]) -> None:
     name, *rest = arguments or ["lab"]
     if name in ("-h", "--help"):
         lines = (f"  {command:<9} {purpose}" for command, purpose in COMMANDS.items())
-        print("usage: boxgames [COMMAND] [--help]\n", *lines, sep="\n")
+        sys.stdout.write("\n".join(["usage: boxgames [COMMAND] [--help]", "", *lines, ""]))
         return
     if name not in COMMANDS:
         raise BoxgamesError(f"There is no command {quoted(name)}. {suggestion(name, COMMANDS)}")

@@ -11,6 +11,7 @@ from ...engine.shapes import Json
 from ...match.saves import save_match
 from ..desk import Desk
 from .moves import MatchInPlay
+from .nulls import incoming, outgoing
 from .still import still
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 class GameWidget(anywidget.AnyWidget):
     _esm = static_text("widget.js")
 
-    view = traitlets.Dict().tag(sync=True)
+    view = traitlets.Dict().tag(sync=True, to_json=outgoing)
     scores: "traitlets.Dict[str, int]" = traitlets.Dict(
         read_only=True, help="Each player's or team's score."
     )
@@ -82,7 +83,7 @@ class GameWidget(anywidget.AnyWidget):
         return f"{title}: run this cell in a live notebook to play."
 
     def _answer(self, _widget: object, message: object, _buffers: object) -> None:
-        self.send(self._desk.answer(message))
+        self.send(outgoing(self._desk.answer(incoming(message))))
 
     def _publish(self) -> None:
         view = self.view = self._desk.view()
