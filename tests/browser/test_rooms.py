@@ -130,11 +130,10 @@ def test_a_class_splits_into_seven_tables_and_takes_an_exit_check(teacher, new_p
     setup_driver.settled(teacher)
     look(teacher, "setup", [(1024, 768), (1366, 768)])
     setup_driver.start(teacher)
-    bar = teacher.locator(".room-bar")
-    address, code = re.search(r"at (\S+) with the code (\w+)", bar.inner_text()).groups()
+    code = re.search(r"Code (\w+), on this", teacher.locator(".room-bar").inner_text())[1]
 
     phone = new_page(**PHONE)
-    phone.goto(f"http://{address}")
+    phone.goto(teacher.url.partition("teacher")[0])
     phone.get_by_label("Room code").fill("BBBBBB")
     button(phone, "Join").click()
     expect(phone.get_by_role("alert")).to_contain_text("No room is open with that code")
@@ -146,7 +145,7 @@ def test_a_class_splits_into_seven_tables_and_takes_an_exit_check(teacher, new_p
     check_axe(phone)
     join(phone, "Eve B")
 
-    button(teacher, "QR code and devices (1)").click()
+    button(teacher, "Devices and QR code (1)").click()
     expect(teacher.get_by_text("Only this computer can join")).to_be_visible()
     teacher.get_by_label("Rename Eve B").fill("Evie")
     teacher.keyboard.press("Enter")

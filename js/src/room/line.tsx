@@ -7,7 +7,7 @@ import { Refusal } from "../shared/dialog";
 import { SessionContext } from "../shared/session";
 import { type RoomLine, roomTransport } from "../transports/room";
 import css from "./pages.css";
-import type { Greeting } from "./wire";
+import type { Greeting, Invitation } from "./wire";
 
 /** A line that lasts as long as the calling component, which is redrawn at all that it hears. */
 export function useLine(greeting: Greeting) {
@@ -59,3 +59,6 @@ export function kept(name: string, value = "") {
 export function setFragment(fragment: string) {
   history.replaceState(null, "", location.pathname + (fragment && `#${fragment}`));
 }
+
+export const howToJoin = ({ address, code, local }: Invitation) =>
+  local ? `Code ${code}, on this computer only` : `Join at ${address} with the code ${code}`;

@@ -6,6 +6,7 @@ import { WatchedTable } from "../table";
 import { choice } from "../table/menu";
 import tableCss from "../table/table.css";
 import type { Kit, TableView } from "../wire";
+import { howToJoin } from "./line";
 import { Invite } from "./share";
 import shareCss from "./share.css";
 import type { Change, ListedRoom } from "./wire";
@@ -40,7 +41,7 @@ export function Overview({ rooms, troubles, visit, add }: OverviewProps) {
     <div class="room-page">
       <style>{tableCss + shareCss}</style>
       <header class="room-bar">
-        <b>{group ? `Join at ${group.address} with the code ${group.code}` : "Your rooms"}</b>
+        <b>{group ? howToJoin(group) : "Your rooms"}</b>
         {group && (
           <>
             <Switch

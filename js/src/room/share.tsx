@@ -54,8 +54,11 @@ export function Invite(props: { invitation: Invitation; setNetwork(on: boolean):
         Scan, or open{" "}
         <a href={link} target="_blank" rel="noreferrer">
           {address}
-        </a>{" "}
-        and type <b>{code}</b>
+        </a>
+        <b>
+          <small>Code </small>
+          {code}
+        </b>
       </p>
       <Switch label="Share on the local network" on={network} set={props.setNetwork} />
       <small>
@@ -101,7 +104,7 @@ function Devices({ room, make }: { room: RoomState; make: Make }) {
           </li>
         ))}
       </ul>
-      {missing[0] && <small>No device, so play for them on your board: {missing.join(", ")}</small>}
+      {missing[0] && <small>Not joined (your board can play for them): {missing.join(", ")}</small>}
       {steps !== null && (
         <Field label="Who may reveal, accept and start the next round">
           <select value={steps} onChange={(event) => make("steps", event.currentTarget.value)}>

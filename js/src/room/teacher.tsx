@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { App } from "../app";
 import { Button, useSession } from "../shared";
-import { Card, Connected, kept, Styles, setFragment, useLine } from "./line";
+import { Card, Connected, howToJoin, kept, Styles, setFragment, useLine } from "./line";
 import { Overview } from "./overview";
 import { usePoll } from "./poll";
 import { Share } from "./share";
@@ -84,12 +84,12 @@ function OneRoom({ code, teacherKey, room, split, leave }: OneRoomProps) {
       <header class="room-bar">
         <Button onClick={leave}>All rooms</Button>
         <b>
-          {room?.title} {room && `Join at ${room.invitation.address} with the code ${code}`}
+          {room?.title} {room && howToJoin(room.invitation)}
         </b>
-        {room && !room.table && <span>For a game at each table, start one in teams first.</span>}
+        {room && !room.table && <span>For tables: start a class game, then split it.</span>}
         {!!room?.splits && <Button onClick={split}>Split into {room.splits} tables</Button>}
         <Button kind="primary" onClick={() => setSharing(true)}>
-          QR code and devices ({room?.devices.length ?? 0})
+          Devices and QR code ({room?.devices.length ?? 0})
         </Button>
       </header>
       <div class="room-game">

@@ -35,6 +35,8 @@ export interface Invitation {
   /** A picture's address. */
   qr: string;
   network: boolean;
+  /** Whether only this computer can join. */
+  local: boolean;
   /** What is open, and to whom. */
   notice: string;
   /** What to do if devices cannot connect. */

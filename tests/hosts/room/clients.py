@@ -7,6 +7,8 @@ from itertools import count
 from websockets.sync.client import connect
 
 PATIENCE = 30
+KEY = "a-key-for-tests"
+TEAMS = {"Red": ["Ada", "Ben", "Eve"], "Blue": ["Cy", "Di", "Flo"]}
 
 
 class Client:
@@ -39,7 +41,7 @@ class Client:
         return request
 
     def reply(self, request):
-        self.until(lambda: self.heard.get("reply", {}).get("id") == request["id"])
+        self.until(lambda: self.heard.get("reply", {}).get("id", "") == request["id"])
         return self.heard.pop("reply")
 
     def attempt(self, kind, **body):
@@ -86,3 +88,15 @@ class Client:
     def close(self):
         self.socket.close_timeout = 0.1
         self.socket.close()
+
+
+def lay_clues(*leaders, number=2):
+    for leader in leaders * number:
+        leader.play("clue", step=2)
+
+
+def change(teacher, kind, to="", name=None):
+    """The reply to one of the panel's changes, made to the device of this name."""
+    devices = teacher.ask("room.state")["room"]["devices"]
+    device = next((device["id"] for device in devices if device["name"] == name), None)
+    return teacher.attempt("room.change", change=kind, to=to, device=device)

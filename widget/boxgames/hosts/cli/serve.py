@@ -4,13 +4,12 @@ import argparse
 import sys
 import time
 import webbrowser
-from contextlib import suppress
 from threading import Thread
 
 from ...engine.errors import SetupError
 from ...match.store import Store
 from ..room.address import ADVICE, USUAL_PORT, Address
-from ..room.limits import MOST_LINKS
+from ..room.limits import allow_many_sockets
 from ..room.needs import obstacle
 
 TICK = 0.2
@@ -32,7 +31,7 @@ def run(args: argparse.Namespace) -> None:
     from ..room.hub import Hub
     from ..room.records import teacher_key
 
-    _allow_many_sockets()
+    allow_many_sockets()
     store = Store()
     key = teacher_key(store)
     hub = Hub(store, key)
@@ -52,13 +51,3 @@ def run(args: argparse.Namespace) -> None:
             hub.pace()
     finally:
         hub.stop()
-
-
-def _allow_many_sockets() -> None:
-    """Some systems start a program with room for only 256 open files."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2 * MOST_LINKS), hard))

@@ -2,6 +2,9 @@
 
 import re
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from threading import RLock
 
 from ...engine.errors import BoxgamesError, IllegalMoveError, SetupError
@@ -192,7 +195,22 @@ class Hub:
             return None
         if room is None:
             raise IllegalMoveError("Join a room first.")
+        if link.teacher and verb and area != "room":
+            with self._following_saves(room):
+                return room.answer(link, request)
         return room.answer(link, request)
+
+    @contextmanager
+    def _following_saves(self, busy: Room) -> Iterator[None]:
+        """If she deletes or renames a pupil or a game, no other room may save the old one back."""
+        paths = {r: r.desk.autosave.path for r in self.rooms if r.desk.autosave and r is not busy}
+        before = {room: _stamp(path) for room, path in paths.items()}
+        try:
+            yield
+        finally:
+            for room, path in paths.items():
+                if _stamp(path) != before[room]:
+                    room.reload(path)
 
     def _join(self, link: Link, name: str) -> None:
         rooms = self.rooms_at(link.code)
@@ -213,3 +231,10 @@ class Hub:
 
     def _room_of(self, link: Link) -> Room | None:
         return next((room for room in self.rooms_at(link.code) if link in room.links), None)
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        found = path.stat()
+        return found.st_ino, found.st_mtime_ns
+    return None

@@ -1,6 +1,8 @@
 """Every limit of the room server. docs/rooms.md states them for teachers."""
 
+import sys
 import time
+from contextlib import suppress
 
 from ...engine.files import MEGABYTE
 
@@ -58,3 +60,13 @@ class Guesses:
     def count(self, address: str) -> None:
         self._by = {key: used for key, used in self._by.items() if used.left < GUESSES_AT_ONCE}
         self._by.setdefault(address, Allowance(GUESSES_AT_ONCE, GUESSES_A_SECOND)).spend()
+
+
+def allow_many_sockets() -> None:
+    """Some systems start a program with room for only 256 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2 * MOST_LINKS), hard))

@@ -27,6 +27,7 @@ def invitation(room: Room, whole_class: bool = False) -> Json:
         "link": link,
         "qr": _qr_code(link),
         "network": address.network,
+        "local": public == address.local,
         "notice": address.notice,
         "advice": ADVICE,
     }

@@ -1,5 +1,6 @@
 """A desk with devices round it: it seats them, answers them and keeps their views fresh."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from ...engine.errors import FileError, IllegalMoveError
@@ -7,6 +8,7 @@ from ...engine.seats import TABLE
 from ...engine.shapes import Json, need, optional
 from ...match.autosave import Autosave
 from ...match.match import Match
+from ...match.saves import load_match
 from ...table.viewers import TEACHER, WATCHER, Viewer
 from ..desk import Desk
 from . import exit_check
@@ -115,6 +117,20 @@ class Room:
         self._tell(self.links)
         self._show()
         self.hub.show_doors(self)
+
+    def reload(self, path: Path) -> None:
+        """Take up the save as it now is. Whoever is no longer in it loses their device."""
+        before = self.seating
+        if path.exists():
+            self.desk.open(load_match(path), path)
+        else:
+            self.desk.close()
+        devices, now = self.record.devices, self.seating
+        devices[:] = [device for device in devices if now.person(device) or not before.person(device)]
+        for device in devices:
+            if device.pupil and now.person(device) != before.person(device):
+                device.name = ""
+        self.changed()
 
     def close(self, forget: bool) -> None:
         """Devices find out what became of the room when they try again."""
