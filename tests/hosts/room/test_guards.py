@@ -38,7 +38,7 @@ def test_two_games_that_differ_only_in_a_secret_send_others_the_same(school):
         heard.append([(one.table | {"id": "", "kit": ""}, one.ask("kit")) for one in others])
         sent = "".join(text for one in (ada, *others) for text in one.texts)
         assert "987654322" not in sent
-        assert not [card for card in match.state.pile if json.dumps(card.text) in sent]
+        assert not [card for card in match.state.pile if " " in card.text and card.text in sent]
     assert heard[0] == heard[1]
 
 

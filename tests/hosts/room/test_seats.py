@@ -4,8 +4,8 @@ import pytest
 
 from boxgames.classroom.checks import Check, Question, read_check, save_check
 from boxgames.classroom.privacy import delete_pupil
-from boxgames.hosts.desk import classes
 from boxgames.engine.seats import Bot
+from boxgames.hosts.desk import classes
 from boxgames.hosts.room import exit_check, pacing
 from boxgames.words.decks import standard_deck
 from tests.hosts.room.clients import change
@@ -214,7 +214,9 @@ def test_deleting_a_pupil_reaches_a_room_that_is_in_play(school, monkeypatch, ho
     ada, ben = school.join(room, "Ada A"), school.join(room, "Ben A")
     pupil = room.seating.named("Ada A").pupil
     monkeypatch.setitem(
-        classes.REQUESTS, "erase", lambda desk, _: delete_pupil(desk.store, room.record.class_id, pupil)
+        classes.REQUESTS,
+        "erase",
+        lambda desk, _: delete_pupil(desk.store, room.record.class_id, pupil),
     )
     school.teacher(school.teacher().ask("rooms.new")).ask("classes.erase")
     room.match.play("Table", {"type": "clue", "step": 1})

@@ -126,7 +126,9 @@ class Room:
         else:
             self.desk.close()
         devices, now = self.record.devices, self.seating
-        devices[:] = [device for device in devices if now.person(device) or not before.person(device)]
+        devices[:] = [
+            device for device in devices if now.person(device) or not before.person(device)
+        ]
         for device in devices:
             if device.pupil and now.person(device) != before.person(device):
                 device.name = ""
