@@ -35,3 +35,8 @@ async function keep(url: string, response: Response, base: string) {
   const cache = await caches.open(cacheName(base));
   if (!(await cache.match(url))) await cache.put(url, response);
 }
+
+/** The zip inside one of the site's gzipped archives. */
+export async function unpacked({ response }: Download) {
+  return new Response((await response).body?.pipeThrough(new DecompressionStream("gzip")));
+}

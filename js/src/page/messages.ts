@@ -13,8 +13,8 @@ export interface Release {
     | "pyodide.js"
     | "interpreter.js"
     | "interpreter.wasm"
-    | "standard.zip"
-    | "boxgames.zip"
+    | "standard.bin"
+    | "boxgames.bin"
     | "extras.zip",
     Asset
   >;

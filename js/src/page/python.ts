@@ -1,10 +1,10 @@
 /** Starts Pyodide in this worker, with boxgames installed. */
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import { type Download, download } from "./downloads";
+import { type Download, download, unpacked } from "./downloads";
 import type { Release } from "./messages";
 
-const LARGE = ["interpreter.wasm", "standard.zip", "boxgames.zip"] as const;
+const LARGE = ["interpreter.wasm", "standard.bin", "boxgames.bin"] as const;
 /** The part of the progress bar that downloads fill. Starting Python is the rest. */
 const DOWNLOAD_SHARE = 0.9;
 
@@ -25,6 +25,9 @@ export async function startPython(
     (name) => import(new URL(assets[name].url, base).href),
   );
 
+  const ours = unpacked(boxgames);
+  ours.catch(() => {}); // `whole` reports a failed download
+
   async function start() {
     const load: typeof loadPyodide = (await loader).loadPyodide;
     const options = {
@@ -36,7 +39,7 @@ export async function startPython(
   }
 
   const [pyodide] = await Promise.all([start(), wasm.whole, standard.whole, boxgames.whole]);
-  pyodide.unpackArchive(await (await boxgames.response).arrayBuffer(), "zip", {
+  pyodide.unpackArchive(await (await ours).arrayBuffer(), "zip", {
     extractDir: pyodide.runPython("import site; site.getsitepackages()[0]"),
   });
   return pyodide;
@@ -77,7 +80,7 @@ function fetchNow(url: URL): ArrayBuffer {
 function feedPyodide(wasm: Download, standard: Download): Promise<never> {
   const type = "application/wasm";
   globalThis.fetch = async (url) => {
-    if (!String(url).endsWith(".wasm")) return standard.response;
+    if (!String(url).endsWith(".wasm")) return unpacked(standard);
     const response = await wasm.response;
     if (response.headers.get("Content-Type") === type) return response;
     return new Response(response.body, { headers: { "Content-Type": type } });

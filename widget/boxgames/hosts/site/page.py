@@ -1,11 +1,13 @@
 """The one-link page: index.html, its assets, and the service worker that keeps them for offline."""
 
+import gzip
 import hashlib
 import json
 import re
 import tempfile
 from pathlib import Path
 from string import Template
+from zipfile import ZIP_STORED
 
 from ...engine.shapes import Json
 from ..lessons import FIRST
@@ -33,8 +35,8 @@ def build_page(runtime: Runtime, site: Path) -> None:
         "pyodide.js": pyodide("pyodide.mjs"),
         "interpreter.js": pyodide("pyodide.asm.mjs"),
         "interpreter.wasm": pyodide("pyodide.asm.wasm"),
-        "standard.zip": zipped(standard),
-        "boxgames.zip": zipped(_bytecode_only(files_under(runtime.package))),
+        "standard.bin": _packed(standard),
+        "boxgames.bin": _packed(_bytecode_only(files_under(runtime.package))),
         "extras.zip": zipped(extras),
     }
     assets = {name: _write_asset(site, name, data) for name, data in contents.items()}
@@ -62,6 +64,14 @@ def build_page(runtime: Runtime, site: Path) -> None:
 
 def _static(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")
+
+
+def _packed(files: dict[str, bytes]) -> bytes:
+    """A zip gzipped as a whole: smaller, and the browser unpacks it faster than Python would.
+
+    It is not named .gz, since some servers would then unpack it on the way.
+    """
+    return gzip.compress(zipped(files, ZIP_STORED), mtime=0)
 
 
 def _write_asset(site: Path, name: str, data: bytes) -> Json:
