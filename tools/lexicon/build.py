@@ -80,10 +80,8 @@ def _parts(word: str, analysis: Analysis, analyser: Analyser) -> str:
 def _is_settled(word: str, analyser: Analyser) -> bool:
     """Whether nothing is in doubt. Reading a family clears its doubts about familiar words."""
     analysis = analyser(word)
-    if word in analyser.corrections.unsure:
+    if word in analyser.corrections.unsure or word in analyser.sources.names:
         return False
-    if word in analyser.sources.names:
-        return not analysis.doubts
     if analysis.bases:
         lemmas = (analyser.lemmas.get(base, base) for base in analysis.bases)
         return all(_is_settled(base, analyser) for base in lemmas if base != word)

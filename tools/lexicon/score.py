@@ -27,7 +27,7 @@ def mistakes(path: Path) -> tuple[Counter[str], list[str]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", nargs="?", type=Path, default=HERE / "held_out.tsv")
+    parser.add_argument("file", nargs="?", type=Path, default=HERE / "first_sample.tsv")
     parser.add_argument("--show", action="store_true", help="list the rulings that were not right")
     args = parser.parse_args()
     tally, notes = mistakes(args.file)

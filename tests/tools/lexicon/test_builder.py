@@ -71,7 +71,8 @@ def test_the_shipped_data_has_every_correction():
     assert missing == []
 
 
-def test_the_referee_meets_its_targets_on_the_held_out_words():
-    tally, notes = score.mistakes(corrections.HERE / "held_out.tsv")
+@pytest.mark.parametrize("sample", ["first_sample.tsv", "second_sample.tsv"])
+def test_the_referee_meets_its_targets(sample):
+    tally, notes = score.mistakes(corrections.HERE / sample)
     assert tally["wrong"] <= 0.02 * tally.total(), notes
     assert tally["table"] <= 0.05 * tally.total(), notes
