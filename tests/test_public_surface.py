@@ -37,7 +37,7 @@ FLAGS = {
     "word": "--json",
     "deck": "--json --save",
     "roster": "--json",
-    "simulate": "--mode --games --seed --level --against --noise --json",
+    "simulate": "--mode --games --seed --lesson --level --against --noise --json",
     "site": "",
     "report": "--out --no-names --format",
     "print": "",

@@ -6,10 +6,12 @@ import pytest
 
 from boxgames.engine.errors import IllegalMoveError, SetupError
 from boxgames.engine.seats import LEVELS, Bot
+from boxgames.games.box.state import WILD
 from boxgames.games.inside_the_box import bot
 from boxgames.games.inside_the_box.cards import Cards, Category, Package
 from boxgames.hosts.cli import main
 from boxgames.match.bots import bot_delay, play_bot, waiting_bot
+from boxgames.match.pupil import pupil_move
 from boxgames.words import referee
 from tests.games.box import dealing
 from tests.games.inside_the_box import hunting
@@ -127,6 +129,24 @@ def test_bots_sometimes_bluff():
     assert any(entry.move["type"] == "concede" for match in games for entry in match.log)
 
 
+def test_a_bluff_takes_a_wild_card_as_a_true_book_does():
+    match = dealing.game([Bot("easy"), "Ben"], top=[WILD, dealing.TRANS], points=50)
+    rig(match, grid=(dealing.TRANS,) * 8)
+    play(match, "Bot", "draw")
+    view, cards = match.view("Bot"), match.setup.cards
+    moves = [match.game.bot_move(view, cards, "easy", Random(n))[0] for n in range(300)]
+    assert {move.get("wild") for move in moves if move["type"] == "word"} == {True}
+
+
+def test_the_model_pupil_plays_only_known_words_and_overlooks_a_third():
+    match = dealing.game(always_say=True)
+    play(match, "Ada", "draw")
+    moves = [pupil_move(board(match), match.setup.cards, {"export"}, Random(n)) for n in range(300)]
+    words = [move.get("word") for move in moves]
+    assert set(words) == {"export", None}
+    assert 75 < words.count(None) < 125
+
+
 def test_undo_goes_back_past_the_bots_to_a_persons_move():
     match = hunting.game(players=["Ada", Bot(), Bot()])
     hunting.clues(match, "Ada", 2)
@@ -189,9 +209,23 @@ def test_each_box_level_beats_the_one_below(capsys, level):
     assert simulated(capsys, "box", "--level", level, "--games", "40")["win_rate"] >= 0.7
 
 
+@pytest.mark.slow
+def test_a_child_who_knows_the_lessons_words_can_beat_the_easiest_bot(capsys):
+    figures = simulated(capsys, "box", "--lesson", "body", "--level", "pupil", "--games", "30")
+    assert figures["against"] == "easy"
+    assert figures["win_rate"] >= 0.5
+
+
 @pytest.mark.parametrize(
     "arguments",
-    [["chess"], ["box", "--games", "0"], ["box", "--mode", "coop"], ["box", "--noise", "nan"]],
+    [
+        ["box", "--level", "pupil"],
+        ["box", "--lesson", "x"],
+        ["chess"],
+        ["box", "--games", "0"],
+        ["box", "--mode", "coop"],
+        ["box", "--noise", "nan"],
+    ],
 )
 def test_simulate_refuses_bad_input_in_one_line(capsys, arguments):
     assert main(["simulate", *arguments]) == 2

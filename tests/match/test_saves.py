@@ -7,9 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boxgames.engine.errors import FileError
+from boxgames.engine.seats import Bot
+from boxgames.games.inside_the_box import odds
 from boxgames.match.saves import load_match, match_from_json, match_to_json, save_match
 from boxgames.words import referee
-from tests.games.playing import play_randomly, start
+from tests.games.playing import new_match, play_randomly, start
 
 
 @pytest.fixture
@@ -37,6 +39,9 @@ def edited(**changes):
         (edited(game="chess"), "no game “chess”"),
         (edited(id="../x"), "not an id"),
         (edited(log=None), "damaged"),
+        (edited(started=10**30), "not a date"),
+        (edited(seconds=float("nan")), "damaged"),
+        (edited(avoid=["\ud800"]), "damaged"),
         (
             edited(log=[{"by": "player", "seat": "Ben", "move": {"type": "draw"}, "at": 0}]),
             "move 1",
@@ -105,3 +110,32 @@ def test_any_one_spoilt_value_is_refused_or_harmless(mode, place, junk):
     except FileError:
         return
     assert json.dumps(match.view())
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"seat": "Table"},
+        {"at": -1},
+        {"move": {"text": "", "heat": ["warm"]}},
+        {"move": {"text": "", "words": [{"word": "report"}]}},
+        {"by": "referee", "move": {"type": "token", "spot": "A1"}},
+        {"by": "referee", "move": {"type": "void"}},
+    ],
+)
+def test_an_entry_that_could_not_have_been_made_is_refused(change):
+    match = start("inside-teams")
+    while not match.view()["hintable"]:
+        play_randomly(match, 1)
+    match.hint(match.view()["hintable"][0])
+    data = match_to_json(match)
+    assert match_from_json(data, "save").view() == match.view()
+    data["log"][-1] |= change
+    with pytest.raises(FileError, match="damaged at move"):
+        match_from_json(data, "save")
+
+
+def test_a_save_with_bots_opens_under_another_table_of_fits(monkeypatch):
+    match = new_match("inside-the-box", "coop", ["Ada", Bot()])
+    monkeypatch.setattr(odds, "table_fit", lambda package, category: None)
+    assert match_from_json(match_to_json(match), "save").view() == match.view()

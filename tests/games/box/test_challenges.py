@@ -168,3 +168,21 @@ def test_a_remembered_ruling_does_not_allow_a_word_twice():
     match.control({"type": "overrule", "answer": "yes"})
     play(match, "Table", "next")
     assert challenged(match, "export", by="Ada")["answer"] == "no"
+
+
+def test_undoing_an_overruling_brings_back_the_ruling_that_it_replaced():
+    match = game()
+    challenged(match, "export")
+    for answer in ("yes", "no"):
+        match.control({"type": "overrule", "answer": answer})
+    match.undo()
+    assert list(match.rulings.values()) == [True]
+
+
+def test_a_teachers_example_that_is_not_one_word_is_never_offered():
+    own = Card("own.zork", "root", ("zork",), "her own", "", examples=("zork4blip", "zorkblip"))
+    other = replace(own, id="own.blip", forms=("blip",))
+    match = game(top=[own], always_say=True)
+    rig(match, grid=(other, *GRID[1:]))
+    play(match, "Ada", "draw")
+    assert [move.get("word") for move in match.legal_moves("Ada")] == ["zorkblip", None]

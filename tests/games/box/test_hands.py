@@ -176,3 +176,21 @@ def test_no_card_is_ever_lost_or_made(seed):
         cards += [card for book in books for card in book.cards]
         cards += [WILD] * (sum(state.wilds.values()) + sum(book.wild for book in books))
         assert Counter(filter(None, cards)) == whole
+
+
+def test_at_the_bell_the_last_word_that_counts_earns_its_ten():
+    match = game(points=100)
+    make_book(match)
+    passes(match, 2)
+    match.control({"type": "skip", "seat": "Ada"})
+    make_book(match)
+    match.control({"type": "end"})
+    assert scores(match) == {"Ada": 5 + 10, "Ben": 0, "Cy": 0}
+
+
+def test_undo_reaches_past_a_timeout_to_the_last_move():
+    match = game(minutes=1)
+    play(match, "Ada", "draw")
+    match.control({"type": "timeout"})
+    match.undo()
+    assert match.log == []

@@ -200,3 +200,20 @@ def test_the_reveal_of_a_word_shows_its_sum():
     assert board(match)["hunts"][0]["parts"] == [port]
     play(match, "Table", "next")
     assert match.view()["outcome"]["roots"] == [port]
+
+
+def test_the_table_leads_in_place_of_an_absent_pupil():
+    match = game("class", CLASS, leader="Zoe")
+    match.control({"type": "skip", "seat": "Zoe"})
+    assert match.to_act == {"Table"}
+    assert board(match, "Zoe")["hunts"][0]["secret"] is None
+    whole_round(match, **dict.fromkeys(CLASS, ("A1", "A2", "A3")))
+    play(match, "Table", "next")
+    assert match.to_act == {"Zoe"}
+
+
+def test_a_missed_round_keeps_room_for_all_its_clues():
+    match = coop()
+    guess(match, "A1", "A2", "A3", "A4", "A5")
+    (hunt,) = board(match)["hunts"]
+    assert len(hunt["clues"]) == hunt["most_clues"] == 6

@@ -105,6 +105,7 @@ def test_an_innocent_comment_is_kept(comment):
     [
         ("x" * 81, "80 characters"),
         *((text, "cell") for text in ("try B3", "b-3!", "c 4", "b3c3", "ROW 2", "Ｂ３", "A 1")),
+        *((text, "cell") for text in ("a3left", "B3ish", "a1tl")),
         *((text, "package") for text in ("ANTS", "icecream", "strawberries", "a sock", "ánt")),
         ("it is shit", "classroom"),
     ],

@@ -34,6 +34,8 @@ class Format:
             raise _too_large(source, self.limit)
         try:
             document = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+            # Python reads NaN and half a character, but neither can be saved or shown again.
+            json.dumps(document, ensure_ascii=False, allow_nan=False).encode("utf-8")
         except (ValueError, RecursionError):
             raise FileError(
                 f"{source} is damaged, or is not a {self.noun}: it is not whole JSON. "

@@ -199,6 +199,10 @@ class Game(ABC, Generic[State]):
         """What an overruling would settle now, as a key to remember it by."""
         return ""
 
+    def ruling(self, state: State) -> bool | None:
+        """The teacher's answer to that question, if it is hers that stands."""
+        return None
+
     def answer(self, state: State, request: Json) -> Json:
         """Answer a game's own question from the front end, from public knowledge alone."""
         raise IllegalMoveError(f"{self.title} does not answer that.")

@@ -7,7 +7,8 @@ from typing import Any
 
 from ..engine.errors import MalformedError, quoted, suggestion
 from ..engine.game import Move
-from ..engine.shapes import Json, expect, need, optional
+from ..engine.shapes import Json, expect, list_of, need, optional
+from ..words.cards import read_parts
 
 PLAYER, BOT, TEACHER, REFEREE, HINT = AUTHORS = ("player", "bot", "teacher", "referee", "hint")
 CONTROLS: dict[str, dict[str, type]] = {
@@ -19,6 +20,8 @@ CONTROLS: dict[str, dict[str, type]] = {
     "end": {},
 }
 LONGEST_FIELD = 1000
+LATEST_TIME = 32_000_000_000
+"""Nearly the year 3000, where the calendar of Windows ends."""
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
 
@@ -34,6 +37,11 @@ class Entry:
     why: str = ""
     """A bot's reason."""
 
+    @property
+    def can_be_undone(self) -> bool:
+        """A timeout cannot: the clock would call it again at once, and hide the move before."""
+        return self.by not in (REFEREE, HINT) and self.move["type"] != "timeout"
+
     def to_json(self) -> Json:
         return {key: value for key, value in vars(self).items() if value not in ("", None)}
 
@@ -43,7 +51,7 @@ class Entry:
         if by not in AUTHORS:
             raise MalformedError(f"{quoted(by)} cannot have made a move.")
         seat, why = optional(data, "seat", str, ""), optional(data, "why", str, "")
-        return cls(by, seat, need(data, "move", dict), need(data, "at", int), why)
+        return cls(by, seat, need(data, "move", dict), read_time(data, "at"), why)
 
 
 @dataclass(frozen=True)
@@ -74,6 +82,23 @@ def read_move(given: object, shapes: Mapping[str, Mapping[str, type]]) -> Move:
         if value is not None:
             move[key] = _field(key, need(source, key, fields[key]))
     return move
+
+
+def read_time(data: Json, key: str) -> int:
+    seconds = need(data, key, int)
+    if not 0 <= seconds <= LATEST_TIME:
+        raise MalformedError(f"“{key}” is not a date.")
+    return seconds
+
+
+def check_hint(hint: Json) -> None:
+    need(hint, "text", str)
+    list_of(hint, "slots", int)
+    list_of(hint, "heat", float)
+    for word in list_of(hint, "words", dict):
+        need(word, "word", str)
+        need(word, "parts", list)
+        read_parts(word)
 
 
 def _field(key: str, value: Any) -> Any:

@@ -27,7 +27,9 @@ class Match:
         cards: Any = None,
         seed: int | None = None,
         avoid: Sequence[str] = (),
+        saved: bool = False,
     ) -> None:
+        """A saved game opens even if today's bots no longer know its cards."""
         if seed is not None and (type(seed) is not int or abs(seed) >= 2**256):
             raise SetupError(f"The seed must be a whole number, such as 7, not {quoted(seed)}.")
         game.check(lineup)
@@ -42,7 +44,7 @@ class Match:
             tuple(avoid),
         )
         bots = {seat: level for seat, level in game.seats(lineup).items() if level}
-        if bots:
+        if bots and not saved:
             game.check_bots(self.setup.cards)
         self.log: list[Entry] = []
         self.positions = [Position(game.setup(self.setup), bots)]
@@ -69,7 +71,7 @@ class Match:
     def legal_moves(self, seat: str) -> list[Move]:
         """The moves that `play` accepts from this seat. Free text gets one usable example."""
         state = self.state
-        if seat not in self.game.to_act(state):
+        if expect(seat, str, "A seat") not in self.game.to_act(state):
             self._check_seat(seat)
             return []
         phase, moves = self.game.phase(state, seat), self.game.legal_moves(state, seat)
@@ -119,14 +121,14 @@ class Match:
     def undo(self) -> None:
         """Take back a person's last move, with all that the referee and the bots did after it."""
         with self.lock:
-            moves = [i for i, entry in enumerate(self.log) if entry.by not in (REFEREE, HINT)]
+            moves = [i for i, entry in enumerate(self.log) if entry.can_be_undone]
             if not moves:
                 raise IllegalMoveError("There is no move to undo.")
             last = next((i for i in reversed(moves) if self.log[i].by != BOT), moves[-1])
             undone = self.log[last]
             del self.log[last:], self.positions[last + 1 :]
             if undone.by == TEACHER and undone.move["type"] == "overrule":
-                self.rulings.pop(self.game.question(self.state), None)
+                self._restore_ruling()
             whose = (
                 f"{undone.seat}'s last move" if undone.seat not in ("", TABLE) else "the last step"
             )
@@ -191,11 +193,18 @@ class Match:
             raise
         self.changed()
 
+    def _restore_ruling(self) -> None:
+        question, earlier = self.game.question(self.state), self.game.ruling(self.state)
+        if earlier is None:
+            self.rulings.pop(question, None)
+        else:
+            self.rulings[question] = earlier
+
     def _after(self, entry: Entry) -> Position:
         game, now, move = self.game, self.positions[-1], entry.move
         if entry.by == HINT:
-            need(move, "text", str)
-            self._check_seat(entry.seat)
+            if entry.seat not in {*game.to_act(now.state), *game.hintable(now.state)}:
+                raise IllegalMoveError(f"There is no hint for {quoted(entry.seat)} now.")
             hint = (entry.seat, game.phase(now.state, entry.seat), move)
             return replace(now, hints=(*now.hints, hint))
         bots = now.bots

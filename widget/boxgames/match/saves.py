@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from ..engine.errors import BoxgamesError, FileError
+from ..engine.errors import BoxgamesError, FileError, MalformedError
 from ..engine.files import Format, PathLike
 from ..engine.seats import Lineup
 from ..engine.shapes import Json, list_of, need, optional
 from ..games import find_game
-from .log import BOT, CONTROLS, PLAYER, TEACHER, Entry, read_move
+from .log import BOT, CONTROLS, HINT, PLAYER, TEACHER, Entry, check_hint, read_move, read_time
 from .match import Match
 from .store import check_id
 
@@ -46,6 +46,10 @@ def match_from_json(data: Json, source: str) -> Match:
             entry = Entry.from_json(item)
             if entry.by in shapes:
                 read_move(entry.move, shapes[entry.by])
+            elif entry.by == HINT:
+                check_hint(entry.move)
+            elif need(entry.move, "type", str) in {*match.game.moves, *CONTROLS}:
+                raise MalformedError("The referee cannot have made that move.")
             match.restore(entry)
         match.call_referee()
     except (BoxgamesError, LookupError) as error:
@@ -71,10 +75,11 @@ def _start(data: Json) -> Match:
         game.read_cards(need(data, "cards", dict)),
         need(data, "seed", int),
         list_of(data, "avoid", str),
+        saved=True,
     )
     match.id = check_id(need(data, "id", str))
     class_id = optional(data, "class", str, "")
     match.class_id = check_id(class_id) if class_id else None
-    match.started = need(data, "started", int)
+    match.started = read_time(data, "started")
     match.seconds = min(max(0.0, optional(data, "seconds", float, 0.0)), 1e9)
     return match

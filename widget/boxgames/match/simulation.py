@@ -13,9 +13,12 @@ from ..games.inside_the_box import bot as guesser
 from .bots import play_bot, waiting_bot
 from .log import BOT
 from .match import Match
+from .pupil import pupil_move
 
 RANDOM = "random"
 """In place of a level: any legal move."""
+PUPIL = "pupil"
+"""In place of a level, in BOX: the model of a child in `pupil`."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,9 @@ class Trial:
     """Inside the Box: the error in each clue."""
     against: str | None = None
     """BOX: the opponent's level; by default the one below."""
+    cards: Any = None
+    known: frozenset[str] = frozenset()
+    """The lemmas that the pupil knows."""
 
     def seeds(self) -> Iterator[int]:
         chance = stream(self.seed, "games")
@@ -49,7 +55,7 @@ def _inside_the_box(trial: Trial) -> Json:
         lineup = Lineup.of([bot] * trial.game.fewest, bot if mode == "class" else None)
     count: Counter[str] = Counter()
     for seed in trial.seeds():
-        match = Match(trial.game, lineup, seed=seed)
+        match = Match(trial.game, lineup, cards=trial.cards, seed=seed)
         while seat := waiting_bot(match):
             _hunt(trial, match, seat, count)
         count.update(moves=len(match.log), rounds=len(match.state.history))
@@ -81,7 +87,7 @@ def _hunt(trial: Trial, match: Match, seat: str, count: Counter[str]) -> None:
     if seat != TABLE and match.game.secret(state, seat):
         match.play_as(BOT, seat, guesser.lead(match.view(seat), cards, trial.noise, chance)[0])
     else:
-        _play(match, seat, at_random=trial.level == RANDOM)
+        _play(trial, match, seat, trial.level)
 
 
 def _box(trial: Trial) -> Json:
@@ -90,29 +96,35 @@ def _box(trial: Trial) -> Json:
     count: Counter[str] = Counter()
     for number, seed in enumerate(trial.seeds()):
         names = list(levels)[: trial.game.most][:: -1 if number % 2 else 1]
-        match = Match(trial.game, Lineup.of([_bot(levels[n], n) for n in names]), seed=seed)
+        lineup = Lineup.of([_bot(levels[name], name) for name in names])
+        match = Match(trial.game, lineup, cards=trial.cards, seed=seed)
         while seat := waiting_bot(match):
-            _play(match, seat, at_random=levels.get(seat) == RANDOM)
+            _play(trial, match, seat, levels.get(seat))
         count.update(entry.move["type"] for entry in match.log)
-        count.update(moves=len(match.log), wins=match.view()["outcome"]["winners"] == ["First"])
+        winners = match.view()["outcome"]["winners"]
+        count.update(moves=len(match.log), wins=winners == ["First"], losses=winners == ["Second"])
     figures: Json = {"moves": count["moves"], "draws_per_game": count["draw"] / trial.games}
     if trial.game.most == 1:
         return figures
     return figures | {
         "against": levels["Second"],
         "win_rate": count["wins"] / trial.games,
+        "loss_rate": count["losses"] / trial.games,
         "challenges_per_game": count["challenge"] / trial.games,
         "bluffs_caught_per_game": count["concede"] / trial.games,
     }
 
 
 def _bot(level: str, name: str | None = None) -> Bot:
-    return Bot("easy" if level == RANDOM else level, name)
+    return Bot(level if level in LEVELS else "easy", name)
 
 
-def _play(match: Match, seat: str, at_random: bool) -> None:
-    if at_random:
-        chance = stream(match.setup.seed, "random", len(match.log))
+def _play(trial: Trial, match: Match, seat: str, level: str | None) -> None:
+    chance = stream(match.setup.seed, level, len(match.log))
+    if level == RANDOM:
         match.play_as(BOT, seat, pick(match.legal_moves(seat), chance))
+    elif level == PUPIL:
+        board = match.view(seat)["board"]
+        match.play_as(BOT, seat, pupil_move(board, match.setup.cards, trial.known, chance))
     else:
         play_bot(match)

@@ -11,11 +11,16 @@ from .state import GRID, Book, Play, State, Verdict, plus
 LONGEST_WORD = 45
 
 
+def is_one_word(word: str) -> bool:
+    letters = word.replace("-", "").replace("'", "").replace("’", "")
+    return letters.isalpha() and len(word) <= LONGEST_WORD
+
+
 def clean_word(text: str) -> str:
     word = unicodedata.normalize("NFC", text).strip().rstrip(".!").strip().lower()
     if len(word) > LONGEST_WORD:
         raise IllegalMoveError(f"A word has at most {LONGEST_WORD} letters. Type one word.")
-    if not word.replace("-", "").replace("'", "").replace("’", "").isalpha():
+    if not is_one_word(word):
         raise IllegalMoveError("Type one word, in letters only.")
     return word
 

@@ -1,4 +1,4 @@
-"""A bot for BOX. Its level is its vocabulary, and it never asks the referee."""
+"""A bot for BOX. Its level is mostly its vocabulary, and it never asks the referee."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,8 +8,9 @@ from ...engine.chance import pick
 from ...engine.game import Move, listed
 from ...engine.shapes import Json
 from ...words.cards import Card
-from ...words.finder import Find, find_words
+from ...words.finder import Find
 from ...words.lexicon import lemma, lookup
+from .words import playable, words_for_book
 
 
 @dataclass(frozen=True)
@@ -18,10 +19,16 @@ class Mind:
     """The Zipf frequency of the rarest word that it knows."""
     doubt: float
     """How often it questions a book or a word that it does not know."""
-    bluff: float = 0.08
+    bluff: float
+    oversight: float = 0.0
+    """How often it fails to see that it has a word."""
 
 
-MINDS = {"easy": Mind(4.7, 0.15), "medium": Mind(3.8, 0.2), "hard": Mind(2.0, 0.9, 0.04)}
+MINDS = {
+    "easy": Mind(rarest=4.7, doubt=0.15, bluff=0.04, oversight=0.6),
+    "medium": Mind(rarest=3.8, doubt=0.2, bluff=0.08),
+    "hard": Mind(rarest=2.0, doubt=0.9, bluff=0.04),
+}
 
 
 def faces(shown: Sequence[Json], cards: Sequence[Card]) -> list[Card]:
@@ -52,24 +59,26 @@ class _Turn:
         self.mind, self.chance, self.cards = mind, chance, cards
         self.grid = faces(board["grid"], cards)
         self.book = faces(board["book"]["cards"], cards) if board["book"] else []
+        self.used = board["words"] + board["refused"]
         self.wilds = next(h["wilds"] for h in board["holdings"] if h["seat"] == view["seat"])
 
     def take_or_draw(self) -> tuple[Move, str]:
         top = self.board["pile"]["top"]
         if top and (find := self._best(top)):
-            return self._declare(find, "The top of the pile goes with the grid, so I took it.")
+            why = "The top of the pile goes with the grid, so I took it."
+            return self._declare(find.slots, find.word), why
         return {"type": "draw"}, "I see no word with the pile, so I draw." if top else "I draw."
 
     def word_or_pass(self) -> tuple[Move, str]:
         why = "I say that these cards are all in one word."
         if find := self._best(self.board["drawn"]):
-            return self._declare(find, why)
+            return self._declare(find.slots, find.word), why
         silent = not self.board["always_say"] and not self.board["refused"]
         if silent and self.chance.random() < self.mind.bluff:
             drawn = self.board["drawn"]["kind"]
             slots = [slot for slot, card in enumerate(self.grid) if card.kind != drawn] or [0]
-            return {"type": "word", "slots": [pick(slots, self.chance)]}, why
-        return {"type": "pass"}, "I know no word that joins this card to the grid."
+            return self._declare([pick(slots, self.chance)]), why
+        return {"type": "pass"}, "I see no word that joins this card to the grid."
 
     def ask_or_accept(self) -> tuple[Move, str]:
         if self._words_for_book():
@@ -80,15 +89,15 @@ class _Turn:
         return {"type": "accept"}, "I know no word with those cards, but I will trust you."
 
     def say_or_concede(self) -> tuple[Move, str]:
-        if finds := self._words_for_book():
-            return {"type": "say", "word": finds[0].word}, f"My word is “{finds[0].word}”."
+        if words := self._words_for_book():
+            return {"type": "say", "word": words[0]}, f"My word is “{words[0]}”."
         return {"type": "concede"}, "You caught me: I was bluffing."
 
     def challenge_or_accept(self) -> tuple[Move, str]:
         word = self.board["book"]["word"]
         if lemma(word) in map(lemma, self.board["words"]):
             return {"type": "challenge"}, f"I heard “{word}” earlier in this hand."
-        if lemma(word) in (lemma(find.word) for find in self._words_for_book()):
+        if lemma(word) in map(lemma, self._words_for_book()):
             return {"type": "accept"}, f"I know “{word}”, and it has those roots."
         entry = lookup(word) if word.isascii() else None
         if entry and entry.zipf >= self.mind.rarest and entry.settled:
@@ -99,24 +108,22 @@ class _Turn:
             return {"type": "challenge"}, f"I do not know “{word}”, so I challenge it."
         return {"type": "accept"}, f"I do not know “{word}”, but a challenge is too risky."
 
-    def _known(self, card: Card, others: Sequence[Card]) -> list[Find]:
-        used = self.board["words"] + self.board["refused"]
-        return find_words(card, others, min_zipf=self.mind.rarest, played=used)
-
-    def _words_for_book(self) -> list[Find]:
-        first, *rest = self.book
-        return [find for find in self._known(first, rest) if len(find.slots) == len(rest)]
+    def _words_for_book(self) -> list[str]:
+        return words_for_book(self.book, self.used, self.mind.rarest)
 
     def _best(self, shown: Json) -> Find | None:
-        finds = self._known(faces([shown], self.cards)[0], self.grid)
+        if self.chance.random() < self.mind.oversight:
+            return None
+        finds = playable(faces([shown], self.cards)[0], self.grid, self.used, self.mind.rarest)
         if self.board["points_to_win"]:
             finds.sort(key=lambda find: -sum(self.grid[slot].value for slot in find.slots))
         return finds[0] if finds else None
 
-    def _declare(self, find: Find, why: str) -> tuple[Move, str]:
-        move: Move = {"type": "word", "slots": list(find.slots)}
+    def _declare(self, slots: Sequence[int], word: str = "") -> Move:
+        """A bluff is laid just as a true book is, or the wild card would give it away."""
+        move: Move = {"type": "word", "slots": list(slots)}
         if self.board["always_say"]:
-            move["word"] = find.word
+            move["word"] = word
         if self.wilds:
             move["wild"] = True
-        return move, why
+        return move

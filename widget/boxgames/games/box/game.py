@@ -13,7 +13,7 @@ from ...engine.shapes import Json, list_of, need
 from ...words.cards import Card
 from ...words.decks import standard_deck
 from . import bot, view, words
-from .books import LONGEST_WORD
+from .books import LONGEST_WORD, on_show
 from .hints import HINT_STEPS, could_have_made, next_hint
 from .rules import MOST_CARDS, Rules
 from .state import State
@@ -66,7 +66,7 @@ class Box(Rules):
     )
 
     def view(self, state: State, seat: str | None) -> Json:
-        return view.board(state) | {"refused": list(state.refused)}
+        return view.board(state)
 
     def prompt(self, state: State) -> str:
         return view.prompt(state)
@@ -134,6 +134,10 @@ class Box(Rules):
 
     def question(self, state: State) -> str:
         return words.question(state)
+
+    def ruling(self, state: State) -> bool | None:
+        verdict = on_show(state).verdict
+        return verdict.answer == "yes" if verdict and verdict.by == "teacher" else None
 
     def answer(self, state: State, request: Json) -> Json:
         """The grid cards that a typed word seems to use."""

@@ -120,7 +120,7 @@ def end_at_the_bell(state: State) -> State:
     news = (
         "The game has ended." + partial * " So that it is fair, the last part-round is not counted."
     )
-    state = replace(state, books=start.books, last=None, drawn=None, play=None, waiting=())
+    state = replace(state, books=start.books, last=start.last, drawn=None, play=None, waiting=())
     return _score_hand(state).to("over", news=news)
 
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from ...engine.game import listed
 from ...engine.shapes import Json
 from ...words.cards import Card
-from ...words.finder import find_words
 from .bot import faces
 from .state import Book
-from .words import word_sum
+from .words import playable, word_sum
 
 HINT_STEPS = 3
 MOST_MISSED = 4
@@ -17,7 +16,7 @@ MOST_MISSED = 4
 def next_hint(view: Json, cards: Sequence[Card], given: int) -> Json:
     board = view["board"]
     (drawn,), grid = faces([board["drawn"]], cards), faces(board["grid"], cards)
-    finds = find_words(drawn, grid, played=board["words"] + board["refused"])
+    finds = playable(drawn, grid, board["words"] + board["refused"])
     if not finds:
         return {"text": f"There is no everyday word here for {drawn.label}. Passing is fine."}
     word, slots = finds[0].word, list(finds[0].slots)
@@ -34,7 +33,7 @@ def next_hint(view: Json, cards: Sequence[Card], given: int) -> Json:
 
 def could_have_made(card: Card, grid: Sequence[Card], played: Sequence[str]) -> Json:
     """The most familiar words that a card made with the grid."""
-    finds = find_words(card, grid, played=played)[:MOST_MISSED]
+    finds = playable(card, grid, played)[:MOST_MISSED]
     if not finds:
         return {"text": f"{card.label} made no everyday word with this grid.", "words": []}
     books = (Book((card, *(grid[slot] for slot in f.slots)), f.word, wild=False) for f in finds)

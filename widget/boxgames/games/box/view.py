@@ -48,6 +48,7 @@ def board(state: State) -> Json:
         "meanings": options["meanings"],
         "draws": state.draws,
         "words": list(state.words),
+        "refused": list(state.refused),
     }
 
 

@@ -1,5 +1,6 @@
 """Where BOX meets the lexicon. What the referee says is logged, so a save never asks it again."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -9,9 +10,10 @@ from ...engine.shapes import Json, list_of, need, optional
 from ...words import referee
 from ...words.cards import Card, read_parts
 from ...words.crude import is_crude
-from ...words.finder import cards_in, find_words
+from ...words.finder import Find, cards_in, find_words
+from ...words.hands import FAMILIAR
 from ...words.lexicon import lemma, lookup
-from .books import LONGEST_WORD, must_say, on_show
+from .books import LONGEST_WORD, is_one_word, must_say, on_show
 from .state import GRID, Book, State, Verdict
 
 ANSWERS = ("yes", "no", "unsure")
@@ -68,11 +70,26 @@ def own_verdict(state: State, move: Move, by: str) -> Verdict:
     )
 
 
+def playable(
+    card: Card, grid: Sequence[Card], used: Sequence[str], rarest: float = FAMILIAR
+) -> list[Find]:
+    """The words to be made, most familiar first. A teacher's example may not be one word."""
+    finds = find_words(card, grid, min_zipf=rarest, played=used)
+    return [find for find in finds if is_one_word(find.word) and find.word not in used]
+
+
+def words_for_book(
+    cards: Sequence[Card], used: Sequence[str], rarest: float = FAMILIAR
+) -> list[str]:
+    first, *rest = cards
+    return [f.word for f in playable(first, rest, used, rarest) if len(f.slots) == len(rest)]
+
+
 def book_moves(state: State, seat: str) -> list[Move]:
     """Every silent book; or, where the word must be said, each book that has a word."""
     if must_say(state):
         card = state.drawn or state.pile[-1]
-        finds = find_words(card, state.grid_cards, played=state.words)
+        finds = playable(card, state.grid_cards, (*state.words, *state.refused))
         best = {find.slots: find.word for find in reversed(finds)}
         moves = [{"type": "word", "slots": list(s), "word": word} for s, word in best.items()]
     else:
@@ -91,9 +108,7 @@ def examples(state: State) -> tuple[str, ...]:
     play = on_show(state)
     if play.verdict:
         return play.verdict.suggestions
-    first, *rest = play.book.cards
-    finds = find_words(first, rest, played=state.words)
-    whole = [find.word for find in finds if len(find.slots) == len(rest)]
+    whole = words_for_book(play.book.cards, state.words)
     bluff = "".join(filter(str.isalpha, "".join(card.forms[0] for card in play.book.cards)))
     return (next(w for w in (*whole, bluff[:LONGEST_WORD], "word") if w and not is_crude(w)),)
 

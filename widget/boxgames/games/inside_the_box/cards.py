@@ -34,6 +34,11 @@ class Cards:
     packages: tuple[Package, ...]
     categories: tuple[Category, ...]
 
+    @property
+    def cells(self) -> int:
+        """The storage is the largest square that the packages fill."""
+        return next(cells for cells in (25, 16, 9) if cells <= len(self.packages))
+
     def check(self) -> None:
         for names, fewest, noun in (
             ([package.name for package in self.packages], FEWEST_PACKAGES, "packages"),

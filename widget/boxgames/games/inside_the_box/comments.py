@@ -30,7 +30,7 @@ def _folded(text: str) -> str:
 
 def _names_cell(text: str, size: int) -> bool:
     column, row = f"[{COLUMNS[:size].lower()}]", f"[1-{size}]"
-    typed = rf"(?:{column}-?{row})+[tblr]{{0,2}}"
+    typed = rf"{column}-?{row}(?:[a-z]\w*)?"
     spaced = rf"(?<!['’])(?!a \d[ -]\w){column} {row}"  # but "a 3 year old" is English
     return bool(re.search(rf"\b(?:{typed}|{spaced}|row {row}|column {column})\b", text))
 

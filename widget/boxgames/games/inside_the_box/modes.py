@@ -9,7 +9,7 @@ from ...engine.options import Option
 from ...engine.seats import TABLE, Lineup
 from .game import CLUES, FIRST_LEADER, SHARED_OPTIONS, SPOTS, InsideTheBox
 from .spots import CENTRE, Spot, spots
-from .state import GOAL, Hunt, State
+from .state import GOAL, Hunt, Leaders, State
 
 
 class Cooperative(InsideTheBox):
@@ -107,7 +107,7 @@ class TeamGame(InsideTheBox):
     def seats(self, lineup: Lineup) -> dict[str, str | None]:
         return {player.name: player.bot for player in lineup.players}
 
-    def leaders(self, state: State) -> dict[str, tuple[str, ...]]:
+    def leaders(self, state: State) -> Leaders:
         return {
             side.members[state.lead % len(side.members)].name: (side.name,)
             for side in state.setup.lineup.sides
@@ -147,9 +147,12 @@ class ClassGame(InsideTheBox):
         f"The game ends at {GOAL} points, or at its last round. The highest score wins.",
     )
 
-    def leaders(self, state: State) -> dict[str, tuple[str, ...]]:
+    def leaders(self, state: State) -> Leaders:
         leader = state.setup.lineup.leader
         return {leader.name if leader else TABLE: tuple(state.sides)}
+
+    def stand_ins(self, state: State) -> Leaders:
+        return {TABLE: tuple(state.sides)}
 
     def blocked(self, state: State, side: str) -> dict[str, str]:
         return {t.spot.name: side for t in state.hunts[0].tokens if t.spot and t.side == side}

@@ -14,7 +14,7 @@ from ...engine.shapes import need, optional
 from .cards import Cards, Category
 from .comments import LONGEST_COMMENT, screen_comment
 from .spots import Spot, cell_name, find_spot, spots
-from .state import GOAL, SCALE, Clue, Hunt, State, Token
+from .state import GOAL, SCALE, Clue, Hunt, Leaders, State, Token
 
 PACKAGES_USED = 75
 CATEGORIES_USED = 38
@@ -53,10 +53,13 @@ class Rules(Game[State], ABC):
         """The hunt that a seat takes part in, and the side that it plays for."""
         return state.hunts[0], seat
 
-    def leaders(self, state: State) -> dict[str, tuple[str, ...]]:
-        """This round's leaders, each with the sides that hunt their secret."""
+    def leaders(self, state: State) -> Leaders:
         leader = state.sides[state.lead % len(state.sides)]
         return {leader: tuple(side for side in state.sides if side != leader)}
+
+    def stand_ins(self, state: State) -> Leaders:
+        """The leaders of a round that starts again because its leader was skipped."""
+        return self.leaders(state)
 
     def winnings(self, state: State) -> dict[str, int]:
         gains = dict.fromkeys(state.sides, 0)
@@ -92,7 +95,7 @@ class Rules(Game[State], ABC):
         chance = stream(setup.seed, "cards")
         packages = unseen_first(shuffled(cards.packages, chance), setup.avoid, lambda p: p.name)
         pile = unseen_first(shuffled(cards.categories, chance), setup.avoid, lambda c: c.text)
-        cells = next(cells for cells in (25, 16, 9) if cells <= len(packages))
+        cells = cards.cells
         return self._deal(
             State(
                 setup,
@@ -192,11 +195,12 @@ class Rules(Game[State], ABC):
             news=f"Inside the box: {listed(secrets)}! {self.scored(gains)}",
         )
 
-    def _deal(self, state: State) -> State:
+    def _deal(self, state: State, leaders: Leaders | None = None) -> State:
+        leaders = leaders or self.leaders(state)
         cells = shuffled(range(len(state.storage)), stream(state.setup.seed, "secret", state.deals))
         hunts = tuple(
             Hunt(leader, hunters, secret)
-            for (leader, hunters), secret in zip(self.leaders(state).items(), cells, strict=False)
+            for (leader, hunters), secret in zip(leaders.items(), cells, strict=False)
         )
         state = replace(state, step="hunt", hunts=hunts, gains=None, deals=state.deals + 1)
         for hunt in hunts:
@@ -252,7 +256,8 @@ class Rules(Game[State], ABC):
         hunt, side = self.hunt_of(state, seat)
         if seat == hunt.leader:
             news = "The leader was skipped, so the round starts again."
-            return self._deal(replace(state, lead=state.lead + 1, news=news))
+            state = replace(state, lead=state.lead + 1, news=news)
+            return self._deal(state, self.stand_ins(state))
         unused = (Token(side, None, len(hunt.clues)),) * hunt.due.count(side)
         due = tuple(other for other in hunt.due if other != side)
         hunt = replace(hunt, tokens=hunt.tokens + unused, due=due)

@@ -12,6 +12,9 @@ from .spots import Spot
 GOAL = 25
 SCALE = ("not at all", "not really", "sort of", "mostly", "absolutely")
 
+Leaders = Mapping[str, tuple[str, ...]]
+"""A round's leaders, each with the sides that hunt their secret."""
+
 
 @dataclass(frozen=True)
 class Clue:

@@ -103,7 +103,7 @@ def _hunt(rules: Rules, state: State, hunt: Hunt, seat: str | None) -> Json:
             {"category": clue.category.text, "step": clue.step, "comment": clue.comment}
             for clue in hunt.clues
         ],
-        "most_clues": len(rules.schedule(state, hunt)) + 1,
+        "most_clues": max(len(hunt.clues), len(rules.schedule(state, hunt)) + 1),
         "category": hunt.category.text if hunt.category and state.step == "hunt" else None,
         "secret": hunt.secret if revealed or seat == hunt.leader else None,
         "parts": [dict(part) for part in state.storage[hunt.secret].parts] if revealed else [],

@@ -64,11 +64,10 @@ def sharpness(cards: Cards, rounds: int = 1000, seed: int = 0) -> float:
     """The share of seeded rounds in which four true clues leave at most four words."""
     chance = stream(seed, "sharpness")
     names = [package.name for package in cards.packages]
-    cells = next(cells for cells in (25, 16, 9) if cells <= len(names))
     facts = [frozenset(category.fits or ()) for category in cards.categories]
     sharp = 0
     for _ in range(rounds):
-        storage = shuffled(names, chance)[:cells]
+        storage = shuffled(names, chance)[: cards.cells]
         left = set(storage)
         for fits in shuffled(facts, chance)[:CLUES]:
             left = left & fits if storage[0] in fits else left - fits
