@@ -1,3 +1,4 @@
+import json
 import re
 from dataclasses import replace
 from random import Random
@@ -70,6 +71,11 @@ def store(home):
     save_check(folder, replace(check, answers={"zed": (check.questions[0].answer,)}))
     typed = {"text": f"Ben\n{ZED.name}", "options": {"first_leader": ZED.name}}
     remember(store, typed)
+    devices = [{"name": ZED.name, "pupil": None}, {"name": "Ben", "pupil": None}]
+    (store.root / ".rooms").mkdir()
+    (store.root / ".rooms" / "r.json").write_text(
+        json.dumps({"devices": devices}, ensure_ascii=False), "utf-8"
+    )
     return store
 
 
@@ -107,7 +113,7 @@ def test_a_deleted_pupil_is_in_no_file_and_the_others_keep_their_record(store):
     assert '"zed"' not in stored(store)
     assert ZED.school_id not in stored(store)
     assert (scores(store), answers(store, "ben")) == before
-    privacy.delete_pupil(store, "c", "cy")
+    assert privacy.delete_pupil(store, "c", "cy") == []
     assert scores(store) == before[0]
     assert list(read_record(store.class_folder("c")).pupils) == ["ben", "di"]
 

@@ -102,6 +102,8 @@ class _Files:
             _move_entries(folder.glob("attendance/*.json"), "present", old.id, new_id, max)
             _move_entries(folder.glob("checks/*.json"), "answers", old.id, new_id, lambda a, _: a)
         _edit(self.store.root / "choices.json", lambda choices: _rechosen(choices, change))
+        for room in self.store.root.glob(".rooms/*.json"):
+            _edit(room, lambda stored: _without_devices(stored, change))
         scraps = [path for path in self._all() if path.suffix in (".damaged", ".tmp")]
         for path in (*damaged, *scraps):
             _overwrite_names(path, change)
@@ -123,7 +125,7 @@ class _Files:
             f"The name is still in {path.relative_to(self.store.root).as_posix()}, as a card, a "
             "word or other text. If it means the pupil there, delete that deck, game or file."
             for path in self._all()
-            if mentions(_text(path), _as_stored(names))
+            if mentions(_text(path), _as_stored(names), any_case=False)
         ]
 
 
@@ -181,6 +183,13 @@ def _rechosen(choices: Json, change: Change) -> Json:
         if mentions(json.dumps(kept.get(key), ensure_ascii=False), _as_stored(change.names)):
             kept.pop(key, None)
     return kept
+
+
+def _without_devices(room: Json, change: Change) -> Json:
+    """A device that is known by the old name or id must join again."""
+    gone = {change.old_id} - {change.new_id}
+    kept = [d for d in room["devices"] if d["name"] not in change.names and d["pupil"] not in gone]
+    return room | {"devices": kept}
 
 
 def _without_class(choices: Json, class_id: str) -> Json:

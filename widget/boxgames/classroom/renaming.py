@@ -38,8 +38,9 @@ class Change:
         return any(word.casefold() in text for word in (self.old_id, *words))
 
 
-def mentions(text: str, names: Collection[str]) -> bool:
-    return bool(names and _pattern(names).search(text))
+def mentions(text: str, names: Collection[str], any_case: bool = True) -> bool:
+    found = _pattern(names).findall(text) if names else []
+    return any(any_case or name in names for name in found)
 
 
 def replace_names(text: str, names: Collection[str], new: str, keep: Iterable[str] = ()) -> str:

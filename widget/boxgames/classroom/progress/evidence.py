@@ -139,7 +139,7 @@ def _clues(match: Match) -> Evidence:
     found.words = set(map(lemma, found.words))
     deals: dict[int, list[Act]] = {}
     for move, entry in enumerate(match.log if found.roots else ()):
-        state, kind = states[move], entry.move.get("type")
+        state, kind = states[move], "" if entry.by == HINT else entry.move["type"]
         if kind == "void":
             deals.pop(state.deals, None)
         elif kind == "clue" and entry.move["step"] != MIDDLE_STEP:
