@@ -12,6 +12,7 @@ from boxgames.games.inside_the_box.cards import Cards, Category, Package
 from boxgames.hosts.cli import main
 from boxgames.match.bots import bot_delay, play_bot, waiting_bot
 from boxgames.match.pupil import pupil_move
+from boxgames.match.replay import could_have_played
 from boxgames.words import referee
 from tests.games.box import dealing
 from tests.games.inside_the_box import hunting
@@ -92,6 +93,22 @@ def test_a_bot_leader_lays_the_true_step_and_keeps_its_secret():
     )
     assert [clue["step"] for clue in board(match)["hunts"][0]["clues"]] == [4, 4]
     assert "word" not in match.view()["why"]
+
+
+def test_in_class_a_bots_reason_does_not_give_its_hidden_token_away():
+    match = new_match("inside-the-box", "class", {"Red": ["Ada"], "Blue": Bot("hard")})
+    hunting.clues(match, "Table", 2)
+    why = run(match).view()["why"]
+    assert why
+    assert not any(f"“{package.name}”" in why for package in match.state.storage)
+
+
+def test_a_replay_gives_no_help_in_the_round_that_is_still_going_on():
+    match = hunting.game()
+    hunting.clues(match, "Ada", 2)
+    assert could_have_played(match, match.after(2)) is None
+    match.control({"type": "end"})
+    assert could_have_played(match, match.after(2))["heat"]
 
 
 def test_bots_cannot_play_with_cards_they_know_nothing_of():

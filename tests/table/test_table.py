@@ -132,13 +132,13 @@ def test_a_late_pupil_joins_a_team():
 def test_a_typed_word_picks_its_cards():
     match = dealing.game()
     match.play("Ada", {"type": "draw"})
-    assert ask(desk_with(match), "pick", word="Transportation")["result"] == {"slots": [0, 2]}
+    assert ask(desk_with(match), "pick", word="Transportation")["result"]["slots"] == [0, 2]
 
 
 def test_a_look_alike_is_not_picked_beside_a_true_card():
     match = dealing.game(top=[dealing.card("nat", "born")])
     match.play("Ada", {"type": "draw"})
-    assert ask(desk_with(match), "pick", word="international")["result"] == {"slots": [2, 7]}
+    assert ask(desk_with(match), "pick", word="international")["result"]["slots"] == [2, 7]
 
 
 def test_a_ruling_is_remembered_in_the_store():

@@ -194,3 +194,37 @@ def test_undo_reaches_past_a_timeout_to_the_last_move():
     match.control({"type": "timeout"})
     match.undo()
     assert match.log == []
+
+
+def test_an_invalid_book_from_the_pile_leaves_the_pile_as_it_was():
+    match = game()
+    passes(match)
+    play(match, "Ben", "word", slots=[0], word="export")
+    play(match, "Cy", "challenge")
+    play(match, "Table", "next")
+    assert match.state.pile == (PORT,)
+
+
+def test_only_deals_in_a_row_with_no_book_end_a_hand():
+    match = game(NAMES[:2])
+    passes(match, 12)
+    make_book(match)
+    passes(match, 15)
+    assert match.to_act
+
+
+def test_lost_turns_end_with_the_hand():
+    match = game(points=100, books=1)
+    challenged(match, "transport", by="Cy")
+    play(match, "Table", "next")
+    play(match, "Table", "next")
+    assert [holding["lost_turns"] for holding in board(match)["holdings"]] == [0, 0, 0]
+
+
+def test_nobody_knows_the_deck_after_a_void():
+    match = game()
+    deck = match.state.deck
+    passes(match)
+    match.control({"type": "void"})
+    assert match.state.deck != deck
+    assert Counter(match.state.deck) == Counter(deck)

@@ -137,3 +137,9 @@ def test_a_skipped_players_card_goes_on_the_pile():
     match.control({"type": "skip", "seat": "Ada"})
     match.control({"type": "skip", "seat": "Ben"})
     assert (match.state.pile, match.to_act) == ((PORT,), {"Cy"})
+
+
+@pytest.mark.parametrize(("word", "crude"), [("transport", False), ("shit", True)])
+def test_a_typed_word_is_known_to_be_crude_before_it_is_played(word, crude):
+    match = game()
+    assert match.game.answer(match.state, {"word": word})["crude"] is crude

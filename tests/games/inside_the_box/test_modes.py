@@ -3,9 +3,19 @@ from dataclasses import replace
 import pytest
 
 from boxgames.engine.errors import IllegalMoveError, SetupError
-from boxgames.games.inside_the_box.cards import Package
+from boxgames.games.inside_the_box.cards import Cards, Category, Package
 from tests.games.inside_the_box.hunting import C3, clues, game, hide, whole_round
-from tests.games.playing import CLASS, TEAMS, board, new_match, play, rig, scores, winners
+from tests.games.playing import (
+    CLASS,
+    TEAMS,
+    board,
+    new_match,
+    play,
+    play_randomly,
+    rig,
+    scores,
+    winners,
+)
 
 
 def coop(**options):
@@ -217,3 +227,11 @@ def test_a_missed_round_keeps_room_for_all_its_clues():
     guess(match, "A1", "A2", "A3", "A4", "A5")
     (hunt,) = board(match)["hunts"]
     assert len(hunt["clues"]) == hunt["most_clues"] == 6
+
+
+def test_a_reshuffle_leaves_out_the_other_teams_categories():
+    cards = Cards(tuple(map(Package, "abcdefghi")), tuple(map(Category, "abcdefghi")))
+    match = play_randomly(new_match("inside-the-box", "teams", TEAMS, cards=cards, rounds=8))
+    for position in match.positions:
+        shown = [clue.category for hunt in position.state.hunts for clue in hunt.clues]
+        assert len(set(shown)) == len(shown)

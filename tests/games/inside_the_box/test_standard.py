@@ -235,3 +235,25 @@ def test_when_time_is_up_the_round_is_finished_first():
     whole_round(match, **MISSES)
     play(match, "Table", "next")
     assert winners(match) == NAMES[:4]
+
+
+def test_exactly_25_ends_the_game():
+    match = game()
+    rig(match, history=({"Ada": 0, "Ben": 21, "Cy": 0, "Di": 0},))
+    whole_round(match, **MISSES | {"Ben": ["C3", "A1", "A2"]})
+    play(match, "Table", "next")
+    assert winners(match) == ["Ben"]
+
+
+def test_only_the_leader_may_peek():
+    match = game()
+    peeks = {seat: match.game.secret(match.state, seat) for seat in ("Table", *NAMES[:4])}
+    assert [seat for seat, peek in peeks.items() if peek] == ["Ada"]
+
+
+def test_a_move_from_an_earlier_phase_is_refused():
+    match = game()
+    clue = match.legal_moves("Ada")[0]
+    match.play("Ada", clue)
+    with pytest.raises(IllegalMoveError, match="moved on"):
+        match.play("Ada", clue)

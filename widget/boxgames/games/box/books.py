@@ -1,9 +1,9 @@
 """The life of a book: WORD!, SAYWORD!, THAT'S NOT A WORD!, the verdict and the penalty."""
 
 import unicodedata
-from dataclasses import replace
 
 from ...engine.errors import IllegalMoveError
+from ...engine.frozen import replace
 from ...engine.game import listed
 from .hands import discard, end_turn, refill
 from .state import GRID, Book, Play, State, Verdict, plus

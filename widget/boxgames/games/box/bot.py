@@ -25,7 +25,7 @@ class Mind:
 
 
 MINDS = {
-    "easy": Mind(rarest=4.7, doubt=0.15, bluff=0.04, oversight=0.6),
+    "easy": Mind(rarest=5.0, doubt=0.15, bluff=0.04, oversight=0.6),
     "medium": Mind(rarest=3.8, doubt=0.2, bluff=0.08),
     "hard": Mind(rarest=2.0, doubt=0.9, bluff=0.04),
 }

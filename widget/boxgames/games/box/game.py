@@ -11,6 +11,7 @@ from ...engine.options import COMMON_OPTIONS, Option
 from ...engine.seats import TABLE
 from ...engine.shapes import Json, list_of, need
 from ...words.cards import Card
+from ...words.crude import is_crude
 from ...words.decks import standard_deck
 from . import bot, view, words
 from .books import LONGEST_WORD, on_show
@@ -140,10 +141,11 @@ class Box(Rules):
         return verdict.answer == "yes" if verdict and verdict.by == "teacher" else None
 
     def answer(self, state: State, request: Json) -> Json:
-        """The grid cards that a typed word seems to use."""
+        """The grid cards that a typed word seems to use, and whether it may be shown."""
         word = need(request, "word", str)[: LONGEST_WORD + 1]
         own = state.drawn or (state.pile[-1] if state.pile else None)
-        return {"slots": words.slots_for(word, own, state.grid_cards) if own else []}
+        slots = words.slots_for(word, own, state.grid_cards) if own else []
+        return {"slots": slots, "crude": is_crude(word)}
 
     def hintable(self, state: State) -> Mapping[str, int]:
         if state.step == "think":

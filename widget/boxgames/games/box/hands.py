@@ -1,8 +1,7 @@
 """The course of a hand: dealing, drawing, passing the turn on, and the count at the end."""
 
-from dataclasses import replace
-
 from ...engine.chance import shuffled, unseen_first
+from ...engine.frozen import replace
 from ...words.cards import Card
 from .state import GRID, LAST_WORD_BONUS, WILD, WILDS, State, plus
 

@@ -2,10 +2,10 @@
 
 from abc import ABC
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import ClassVar
 
 from ...engine.errors import IllegalMoveError, SetupError, quoted
+from ...engine.frozen import replace
 from ...engine.game import Game, Move, Outcome, Setup, counted, highest, victory
 from ...engine.seats import TABLE
 from ...engine.shapes import list_of, need, optional

@@ -1,11 +1,12 @@
 """A game of BOX at one moment."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Literal
 
 from ...engine.chance import stream
+from ...engine.frozen import replace
 from ...engine.game import Setup
 from ...engine.shapes import Json
 from ...words.cards import Card
