@@ -22,7 +22,7 @@ def test_a_check_is_entered_exported_and_printed(page, site, tmp_path):
     page.goto(site.url)
     wait_for_python(page)
     button(page, "Saved & backup").click()
-    page.get_by_role("dialog").locator("input[type=file]").last.set_input_files(backup)
+    page.get_by_role("dialog").locator("input[type=file]").first.set_input_files(backup)
     expect(page.get_by_role("dialog")).to_contain_text("Simulated class", timeout=PATIENCE)
     page.keyboard.press("Escape")
 

@@ -7,6 +7,7 @@ from html import escape
 
 from ....classroom import gradebook
 from ....classroom.classes import saved_classes
+from ....classroom.deck import Deck
 from ....classroom.markup import tag
 from ....classroom.progress.summary import review_deck
 from ....classroom.report import report, sections
@@ -111,7 +112,7 @@ def _print(visit: Visit) -> Json:
 
 
 def _review(visit: Visit) -> Json:
-    return {"deck": review_deck(visit.record)}
+    return {"deck": Deck.from_json(review_deck(visit.record)).to_json()}
 
 
 PAGES = {
