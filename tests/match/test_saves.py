@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from boxgames.engine.errors import FileError
 from boxgames.engine.seats import Bot
-from boxgames.games.inside_the_box import odds
+from boxgames.games.inside_the_box import cards
 from boxgames.match.saves import load_match, match_from_json, match_to_json, save_match
 from boxgames.words import referee
 from tests.games.playing import new_match, play_randomly, start
@@ -137,5 +137,5 @@ def test_an_entry_that_could_not_have_been_made_is_refused(change):
 
 def test_a_save_with_bots_opens_under_another_table_of_fits(monkeypatch):
     match = new_match("inside-the-box", "coop", ["Ada", Bot()])
-    monkeypatch.setattr(odds, "table_fit", lambda package, category: None)
+    monkeypatch.setattr(cards, "table_fit", lambda package, category: None)
     assert match_from_json(match_to_json(match), "save").view() == match.view()

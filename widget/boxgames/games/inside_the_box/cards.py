@@ -2,12 +2,13 @@
 
 import json
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from ...engine.errors import SetupError
 from ...engine.files import builtin_rows, static_text
 from ...engine.shapes import Json, list_of, need, optional
 from ...words.cards import read_parts
+from .fit import table_fit
 
 FEWEST_PACKAGES = 9
 FEWEST_CATEGORIES = 8
@@ -28,6 +29,10 @@ class Category:
     fits: tuple[str, ...] | None = None
     """The packages that it is true of, when that is a matter of fact."""
 
+    def fit(self, package: str) -> float | None:
+        """How well a package fits, from 0 to 1; None if that is not known."""
+        return table_fit(package, self.text) if self.fits is None else float(package in self.fits)
+
 
 @dataclass(frozen=True)
 class Cards:
@@ -38,6 +43,10 @@ class Cards:
     def cells(self) -> int:
         """The storage is the largest square that the packages fill."""
         return next(cells for cells in (25, 16, 9) if cells <= len(self.packages))
+
+    @cached_property
+    def fits_are_known(self) -> bool:
+        return all(c.fit(p.name) is not None for c in self.categories for p in self.packages)
 
     def check(self) -> None:
         for names, fewest, noun in (

@@ -10,7 +10,7 @@ from ...engine.options import COMMON_OPTIONS, Option
 from ...engine.shapes import Json
 from . import bot, view
 from .cards import Cards, standard_cards
-from .odds import fits_are_known, heat_hint
+from .odds import heat_hint
 from .rules import Rules
 from .spots import cell_name
 from .state import GOAL, State
@@ -116,7 +116,7 @@ class InsideTheBox(Rules):
 
     def hintable(self, state: State) -> Mapping[str, int]:
         guessers = [seat for seat, can in self.to_act(state).items() if "token" in can]
-        return dict.fromkeys(guessers, 1) if guessers and fits_are_known(state.setup.cards) else {}
+        return dict.fromkeys(guessers, 1) if guessers and state.setup.cards.fits_are_known else {}
 
     def hint(self, state: State, view: Json, given: int) -> Json:
         return heat_hint(view, state.setup.cards)
@@ -132,7 +132,7 @@ class InsideTheBox(Rules):
         return CAPTIONS[f"{'clue' if hunt.category else 'token'} {min(len(hunt.clues), 4)}"]
 
     def check_bots(self, cards: Cards) -> None:
-        if not fits_are_known(cards):
+        if not cards.fits_are_known:
             raise SetupError(
                 "Bots cannot play with your own packages and categories, because they do not "
                 "know how well each one fits. Take the bots out, or use other cards."

@@ -5,8 +5,7 @@ from functools import cache
 from statistics import NormalDist
 
 from ...engine.shapes import Json
-from .cards import Cards, Category
-from .fit import table_fit
+from .cards import Cards
 from .state import SCALE
 
 DISAGREEMENT = 0.22
@@ -16,25 +15,10 @@ SLIPS = 0.01
 TOP_STEP = len(SCALE) - 1
 
 
-def fit(package: str, category: Category) -> float | None:
-    """How well a package fits a category, from 0 to 1; None if that is not known."""
-    if category.fits is not None:
-        return float(package in category.fits)
-    return table_fit(package, category.text)
-
-
-def fits_are_known(cards: Cards) -> bool:
-    """The table has no gaps, so one row and one column of it speak for the rest."""
-    rated = [category for category in cards.categories if category.fits is None]
-    pairs = [(package, category) for package in cards.packages[:1] for category in rated]
-    pairs += [(package, category) for package in cards.packages for category in rated[:1]]
-    return all(fit(package.name, category) is not None for package, category in pairs)
-
-
 def fits(board: Json, cards: Cards, text: str) -> list[float]:
     """The fit of each package in the storage to one category."""
     category = next(category for category in cards.categories if category.text == text)
-    return [fit(package["name"], category) or 0.0 for package in board["storage"]]
+    return [category.fit(package["name"]) or 0.0 for package in board["storage"]]
 
 
 def nearest_step(rating: float) -> int:

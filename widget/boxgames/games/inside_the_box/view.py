@@ -1,9 +1,11 @@
 """What a seat sees of Inside the Box, built up from what it may know."""
 
+from functools import lru_cache
+
 from ...engine.game import listed
 from ...engine.seats import TABLE
 from ...engine.shapes import Json
-from .cards import Package, pictures
+from .cards import pictures
 from .comments import LONGEST_COMMENT
 from .rules import Rules
 from .spots import cell_name
@@ -27,7 +29,7 @@ def board(rules: Rules, state: State, seat: str | None) -> Json:
         "storage": [
             {
                 "name": package.name,
-                "label": _label(package),
+                "label": _label(package.name, *(part["text"] for part in package.parts)),
                 "cell": cell_name(cell, state.size),
                 "picture": package.picture,
                 "emoji": package.emoji,
@@ -65,19 +67,20 @@ def prompt(rules: Rules, state: State) -> str:
     return " ".join(filter(None, (_hunt_prompt(hunt) for hunt in state.hunts)))
 
 
-def _label(package: Package) -> str:
+@lru_cache(maxsize=1024)
+def _label(name: str, *parts: str) -> str:
     """The name, with a place to break each long word: between two of its parts if that fits."""
 
     def broken(word: str) -> str:
         if len(word) < LINE:
             return word
-        spelt = [part["text"] for part in package.parts if part["text"] in word]
+        spelt = [text for text in parts if text in word]
         joints = [word.index(text) + end for text in spelt for end in (0, len(text))]
         fitting = [at for at in joints if 2 <= at < LINE and 3 <= len(word) - at <= LINE]
         at = min(fitting, key=lambda at: abs(2 * at - len(word)), default=len(word) // 2)
         return word[:at] + SOFT_HYPHEN + word[at:]
 
-    return " ".join(map(broken, package.name.split(" ")))
+    return " ".join(map(broken, name.split(" ")))
 
 
 def _hunt_prompt(hunt: Hunt) -> str:
