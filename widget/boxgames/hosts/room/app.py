@@ -3,7 +3,6 @@
 import asyncio
 import json
 from contextlib import suppress
-from itertools import count
 from typing import TYPE_CHECKING
 
 from starlette.applications import Starlette
@@ -21,6 +20,7 @@ from ...table.messages import reply_to
 from . import limits
 from .address import Address
 from .links import Link, encoded
+from .sockets import Courier, SocketLink
 
 if TYPE_CHECKING:
     from .hub import Hub
@@ -41,45 +41,9 @@ PING, PIECE = "?", "+"
 """A message that only asks for an answer, and the start of one that more will follow."""
 
 
-class SocketLink(Link):
-    """Any thread may post. One task sends, at the pace at which the device reads."""
-
-    def __init__(self, socket: WebSocket) -> None:
-        super().__init__(socket.client.host if socket.client else "")
-        self._socket = socket
-        self._loop = asyncio.get_running_loop()
-        self._unsent: dict[str | int, str | None] = {}
-        self._numbers = count()
-        self._ready = asyncio.Event()
-
-    @property
-    def swamped(self) -> bool:
-        return len(self._unsent) > limits.MOST_UNSENT
-
-    def post(self, text: str | None, topic: str = "") -> None:
-        with suppress(RuntimeError):  # Its server has stopped.
-            self._loop.call_soon_threadsafe(self._queue, text, topic)
-
-    def close(self) -> None:
-        self.post(None)
-
-    async def send_all(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while await self._ready.wait():
-                text = self._unsent.pop(next(iter(self._unsent)))
-                if not self._unsent:
-                    self._ready.clear()
-                if text is None:
-                    return await self._socket.close()
-                await self._socket.send_text(text)
-
-    def _queue(self, text: str | None, topic: str) -> None:
-        self._unsent[topic or next(self._numbers)] = text
-        self._ready.set()
-
-
 def make_app(hub: "Hub", address: Address) -> Starlette:
     links: set[Link] = set()
+    courier = Courier()
 
     def file(path: str, text: str, kind: str) -> Route:
         async def get(request: Request) -> Response:
@@ -94,7 +58,7 @@ def make_app(hub: "Hub", address: Address) -> Starlette:
         ours = address.allows_host(host) and address.allows_origin(origin, host)
         if not ours or len(links) >= limits.MOST_LINKS:
             return await socket.close()
-        link = SocketLink(socket)
+        link = SocketLink(socket, courier)
         links.add(link)
         sending = asyncio.create_task(link.send_all())
         try:

@@ -249,9 +249,7 @@ class Room:
 
     def _show(self) -> None:
         """Each view is made once, however many devices share it."""
-        texts: dict[Viewer, str] = {}
-        for link in self.links:
-            viewer = self._viewer(link)
-            if viewer not in texts:
-                texts[viewer] = encoded({"view": self.desk.view(viewer)})
+        viewers = [self._viewer(link) for link in self.links]
+        texts = {viewer: encoded({"view": self.desk.view(viewer)}) for viewer in set(viewers)}
+        for link, viewer in zip(self.links, viewers, strict=True):
             link.show("view", texts[viewer])
