@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import boxgames
 from boxgames.classroom.checks import read_check
 from tests.browser import setup_driver
+from tests.browser.box_driver import BoxDriver
 from tests.browser.checks import check_axe, check_layout
 from tests.browser.inside_the_box_driver import StorageDriver
 from tests.browser.servers import free_port, serving
@@ -174,3 +175,34 @@ def test_a_class_splits_into_seven_tables_and_takes_an_exit_check(teacher, new_p
     expect(phone.locator(".itb")).to_be_visible()
     (stored,) = home.glob("classes/*/checks/*.json")
     assert list(read_check(stored).answers.values()) == [(1, 2, 3, 0, 1)]
+
+
+def test_box_teammates_agree_on_a_word_and_her_page_sends_a_long_list(teacher, new_page, watch):
+    watch.expected.append("WebSocket connection")
+    setup_driver.start_game(teacher, "box", "class", CLASS[:8])
+    button(teacher, "Devices and QR code (0)").click()
+    link = teacher.locator(".room-invite a").get_attribute("href")
+    phones = [new_page(**PHONE) for _ in range(2)]
+    for phone, name in zip(phones, ("Zed", "Yan"), strict=True):
+        phone.goto(link)
+        phone.get_by_label("Type your name").fill(name)
+        button(phone, "Join").click()
+        teacher.get_by_label(f"Seat of {name}").select_option("Red Suns")
+    button(teacher, "Close").click()
+    zed, yan = map(BoxDriver, phones)
+    zed.move("Draw a card")
+    zed.pick(0)
+    zed.type("zigzag")
+    zed.use("Suggest to my team")
+    yan.use("Zed: zigzag")
+    expect(yan.field).to_have_value("zigzag")
+    look(yan.page, "box")
+    expect(teacher.get_by_text("zigzag")).to_have_count(0)
+    yan.move("WORD!")
+    expect(teacher.locator(".table-news")).to_contain_text("zigzag")
+
+    button(teacher, "All rooms").click()
+    expect(teacher.locator(".room-miniature .box")).to_be_visible()
+    button(teacher, "New room").click()
+    setup_driver.choose(teacher, "box", "class", [f"Zoë 🦊 {n}" for n in range(400)])
+    expect(teacher.get_by_text("400 here")).to_be_visible()

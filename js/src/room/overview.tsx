@@ -103,18 +103,20 @@ function Tile(props: { room: ListedRoom; visit(code: string): void; close(): voi
     <section class="panel room-tile" aria-label={`${name}, ${code}`}>
       <header>
         <h2>{name}</h2>
-        <small>
-          {code} · {here} of {devices.length + missing.length} here
-        </small>
         <Button aria-label={`Open ${name}`} onClick={() => props.visit(code)}>
           Open
         </Button>
         <Button kind="quiet" icon="close" label={`Close ${name}`} onClick={props.close} />
       </header>
-      <p class="sr">{table?.prompt}</p>
       <div class="room-miniature" inert>
         {table ? <Miniature key={table.id} code={code} table={table} /> : <p>No game yet</p>}
       </div>
+      <footer>
+        <p>{table?.prompt}</p>
+        <p class="soft">
+          {here} of {devices.length + missing.length} here · {code}
+        </p>
+      </footer>
     </section>
   );
 }

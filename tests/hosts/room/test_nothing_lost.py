@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -145,3 +146,16 @@ def test_a_stored_room_is_read_as_written_and_expires_when_idle(home):
     assert {"format": "boxgames.room", "version": 1} | record.to_json() == sample
     os.utime(path, (0, 0))
     assert stored_records(Store()) == ([], []) and not path.exists()
+
+
+def test_the_reply_waits_for_the_disk_and_the_other_devices_do_not(school, monkeypatch):
+    room, disk, write = school.open(), Event(), autosave.write_bytes
+    ada, ben = school.join_all(room, "Ada Ben")
+    monkeypatch.setattr(autosave, "write_bytes", lambda *file: disk.wait(30) and write(*file))
+    request = ada.send("move", **ada.move("clue", step=1))
+    for one in (ada, ben):
+        one.until(lambda one=one: one.heard["view"]["table"]["revision"] == 1)
+    with pytest.raises(TimeoutError):
+        ada.socket.recv(0.05)
+    disk.set()
+    assert ada.reply(request)["ok"] and len(load_match(room.desk.autosave.path).log) == 1

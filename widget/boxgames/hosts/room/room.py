@@ -34,7 +34,7 @@ class Room:
         self._viewers: dict[str, Viewer] = {}
         self._seated_for: object = None
         self._stored: Json | None = None
-        self._unsaved = False
+        self._unsaved = self._shown_early = False
         self._pacer = Pacer(desk)
         Room.at[desk] = self
         desk.listeners.append(self._game_changed)
@@ -96,7 +96,7 @@ class Room:
             case kind:
                 result = self._ask_desk(self._viewer(link), request)
                 if kind == "propose":
-                    self._show()
+                    self._show(self.links)
                 return result
         return None
 
@@ -115,7 +115,7 @@ class Room:
             self.links.remove(link)
             self.hub.waiting.append(link)
         self._tell(self.links)
-        self._show()
+        self._show(self.links)
         self.hub.show_doors(self)
 
     def reload(self, path: Path) -> None:
@@ -138,6 +138,8 @@ class Room:
         """Devices find out what became of the room when they try again."""
         del Room.at[self.desk]
         self.desk.listeners.remove(self._game_changed)
+        if self.match:
+            self.match.listeners.remove(self._show_early)
         for link in self.links:
             link.close()
         self.links.clear()
@@ -184,15 +186,27 @@ class Room:
             path = self.desk.store.match_path(match.id, match.class_id)
             self.desk.autosave = Autosave(match, path)
             self.desk.autosave.save()
-        game = (match.id, match.lineup, match.positions[-1].bots) if match else ()
-        if game == self._seated_for:
-            self._show()
+        shown, self._shown_early = self._shown_early, False
+        if self._seats_hold():
+            # Only the teacher's view says how the save went.
+            self._show([link for link in self.links if link.teacher or not shown])
             return
-        self._seated_for = game
+        self._seated_for = _seats_of(match)
         self.record.match = match.id if match else ""
         if match:
             self._follow(match)
+            if self._show_early not in match.listeners:
+                match.listeners.insert(-1, self._show_early)
         self.changed()
+
+    def _show_early(self) -> None:
+        """Runs just before the desk saves, so that only the mover's reply waits for the disk."""
+        if self._seats_hold():
+            self._show(self.links)
+            self._shown_early = True
+
+    def _seats_hold(self) -> bool:
+        return _seats_of(self.match) == self._seated_for
 
     def _follow(self, match: Match) -> None:
         """Forget what belonged to another class, or to other seats."""
@@ -247,9 +261,14 @@ class Room:
                 }
                 link.show("you", encoded({"you": you}))
 
-    def _show(self) -> None:
+    def _show(self, links: list[Link]) -> None:
         """Each view is made once, however many devices share it."""
-        viewers = [self._viewer(link) for link in self.links]
+        viewers = [self._viewer(link) for link in links]
         texts = {viewer: encoded({"view": self.desk.view(viewer)}) for viewer in set(viewers)}
-        for link, viewer in zip(self.links, viewers, strict=True):
+        for link, viewer in zip(links, viewers, strict=True):
             link.show("view", texts[viewer])
+
+
+def _seats_of(match: Match | None) -> object:
+    """All that decides who sits where."""
+    return (match, match.id, match.lineup, match.positions[-1].bots) if match else ()
