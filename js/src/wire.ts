@@ -172,7 +172,7 @@ export interface TableRequests {
    * and `key` is a number that tells it from the key of another device. */
   key: [Record<string, never>, { key: string; letters: string; rows: string[][] }];
   /** BOX: the grid cards that a typed word seems to use. */
-  pick: [{ word: string }, { slots: number[] }];
+  pick: [{ word: string }, { slots: number[]; crude: boolean }];
   rematch: [{ revision: number }, null];
   home: [Record<string, never>, null];
   download: [Record<string, never>, { name: string; text: string }];

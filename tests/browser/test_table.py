@@ -100,10 +100,9 @@ def test_a_bot_waits_then_moves_and_says_why_until_its_seat_is_taken(page):
 def test_a_hint_is_shown_in_words(page):
     screen = Screen(page, InsideTheBox(THREE, seed=1))
     screen.play_until(placing)
-    seat = to_act(screen)[1]
-    screen.click("Hint", seat)
+    screen.click("Hint")
     (hint,) = screen.table["hints"]
-    assert hint["seat"] == seat
+    expect(screen.button("Hint")).to_have_count(0)
     expect(page.locator(".table-news")).to_contain_text(hint["text"])
 
 

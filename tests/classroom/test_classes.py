@@ -123,7 +123,7 @@ def test_a_pupil_who_came_to_any_of_the_days_games_is_present():
     assert attendance(store.class_folder(saved.id)) == {MONDAY: {ada: True, ben: True, cy: False}}
 
 
-@pytest.mark.parametrize(("typed", "who"), [("cy", "Cy Young"), ("Sam", None), ("Zed", None)])
+@pytest.mark.parametrize(("typed", "who"), [("cy", "Cy Young"), ("Sam", None), ("Zed", "Zed")])
 def test_a_latecomer_is_recognised_only_beyond_doubt(typed, who):
     store = Store()
     saved = save_class(store, class_of(NAMES))
@@ -132,9 +132,12 @@ def test_a_latecomer_is_recognised_only_beyond_doubt(typed, who):
     match.class_id = saved.id
     match.move_member(typed, "Blue")
     admit_latecomers(store, match)
-    assert match.lineup.players[-1].pupil == ids(saved).get(who)
+    now = ids(read_class(store.class_folder(saved.id)))
+    assert now.keys() - ids(saved).keys() == {"Zed"} & {typed}
+    assert match.lineup.players[-1].pupil == now.get(who)
     today = attendance(store.class_folder(saved.id)).get(date.today(), {})
-    assert today.get(ids(saved)["Cy Young"], False) == bool(who)
+    came = {name for name, pupil in now.items() if today.get(pupil)}
+    assert came == ({"Ada Lovelace", "Ben Okri", who} if who else set())
 
 
 def test_the_first_formats_still_open():

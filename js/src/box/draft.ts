@@ -34,8 +34,15 @@ export function useDraft() {
     if (reply.ok && draft.word === word && !draft.byHand) change({ slots: reply.result.slots });
   }
 
+  /** A refused word stays to be put right, unless it may be a crude one. */
+  async function mustGo(word: string) {
+    const reply = await attempt("pick", { word });
+    return !reply.ok || reply.result.crude !== false;
+  }
+
   return {
     ...draft,
+    mustGo,
     change,
     /** The card to be joined. */
     own,
@@ -58,8 +65,9 @@ export function useDraft() {
       const [{ slots, wild }, word] = [draft, draft.word.trim()];
       return { type: "word", slots, ...(word && { word }), ...(wild && { wild }) };
     },
-    /** A refused word may be a crude one, so it comes off the screen. */
-    refused: () => change({ word: "", slots: draft.byHand ? draft.slots : [] }),
+    async refused() {
+      if (await mustGo(draft.word)) change({ word: "", slots: draft.byHand ? draft.slots : [] });
+    },
   };
 }
 

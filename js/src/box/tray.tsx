@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Button, ReadAloud, WordSum } from "../shared";
+import type { Turn } from "../wire";
 import { Chips } from "./card";
 import { Compose, WordField } from "./compose";
 import type { Draft } from "./draft";
@@ -23,7 +24,7 @@ export function Tray({ draft }: { draft: Draft }) {
         ) : step === "claim" ? (
           <Claim draft={draft} />
         ) : book ? (
-          <OnShow book={book} />
+          <OnShow book={book} draft={draft} />
         ) : (
           <Between draft={draft} />
         )}
@@ -133,7 +134,7 @@ function Claim({ draft }: { draft: Draft }) {
 }
 
 /** From WORD! until the book is accepted or challenged. */
-function OnShow({ book }: { book: ShownBook }) {
+function OnShow({ book, draft }: { book: ShownBook; draft: Draft }) {
   const { players, forTable, play } = useBox();
   const [asking, setAsking] = useState(false);
   const [type, call] = book.word ? ["challenge", "THAT'S NOT A WORD!"] : ["sayword", "SAYWORD!"];
@@ -170,7 +171,7 @@ function OnShow({ book }: { book: ShownBook }) {
         </b>
         {book.word && <ReadAloud text={book.word} />}
       </p>
-      {speaker && <Say say={(word) => play(speaker, { type: "say", word })} />}
+      {speaker && <Say turn={speaker} draft={draft} />}
       {doubters.length > 0 && (
         <div class="box-actions">
           <Button kind="primary big" data-focus onClick={forTable({ type: "accept" }) ?? acceptOwn}>
@@ -189,12 +190,13 @@ function OnShow({ book }: { book: ShownBook }) {
   );
 }
 
-function Say({ say }: { say(word: string): Promise<boolean> }) {
+function Say({ turn, draft }: { turn: Turn; draft: Draft }) {
   const { players, play } = useBox();
   const [word, setWord] = useState("");
   const submit = async (event: Event) => {
     event.preventDefault();
-    if (!(await say(word))) setWord("");
+    const said = await play(turn, { type: "say", word });
+    if (!said && (await draft.mustGo(word))) setWord("");
   };
   return (
     <form class="box-actions" onSubmit={submit}>

@@ -19,7 +19,7 @@ function SideNote({ side }: { side: Side }) {
   );
 }
 
-export const game: Game = { Board, SideNote, css };
+export const game: Game = { Board, SideNote, css, sharesHints: ({ mode }) => mode !== "teams" };
 
 export const extras: Extra[] = [
   {

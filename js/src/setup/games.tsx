@@ -1,7 +1,7 @@
 /** The games, each as the lid of its box, and the modes of the one chosen. */
 
 import type { ComponentChild } from "preact";
-import { Button, useSession } from "../shared";
+import { Button } from "../shared";
 import type { GameEntry, ModeEntry } from "../wire";
 import type { Chosen } from "./wire";
 
@@ -45,8 +45,9 @@ const PICTURES: Record<string, () => ComponentChild> = {
   ),
 };
 
-export function Games({ games, choices, choose }: Chosen & { games: GameEntry[] }) {
-  const { ask } = useSession();
+type GamesProps = Chosen & { games: GameEntry[]; watchDemo(game: string): void };
+
+export function Games({ games, choices, choose, watchDemo }: GamesProps) {
   return (
     <>
       {games.map(({ game, title, blurb }) => (
@@ -67,7 +68,7 @@ export function Games({ games, choices, choose }: Chosen & { games: GameEntry[] 
             kind="quiet"
             icon="play"
             label={`Watch a demo of ${title}`}
-            onClick={() => ask("replay.demo", { game })}
+            onClick={() => watchDemo(game)}
           >
             Watch a demo
           </Button>

@@ -26,7 +26,7 @@ export function Setup() {
   const { view, ask, transport } = useSession();
   const games = view?.menu as [GameEntry, ...GameEntry[]];
   const { result: stored, again } = useAnswer("setup.open", {});
-  const { choices, choose, regroup } = useChoices(games[0].game, stored?.last);
+  const { choices, choose, regroup, watchDemo } = useChoices(games[0].game, stored?.last);
   const planned = useAnswer("setup.plan", choices, 60);
   const [open, setOpen] = useState<Open>({});
   const [starting, setStarting] = useState(false);
@@ -94,7 +94,7 @@ export function Setup() {
         <FullScreen />
       </header>
       <section class="setup-shelf" aria-label="The game and its cards">
-        <Games games={games} {...chosen} />
+        <Games {...{ ...chosen, games, watchDemo }} />
         <div class="paper setup-pile" {...drops(takeDeck)}>
           <h2>{deck ? cut(deck.name, 30) : `${capital(levelOf(choices))} cards`}</h2>
           <small>{deck ? contents(deck) : "Or use this week’s roots, or a lesson."}</small>

@@ -8,6 +8,8 @@ export interface Game {
   Board: ComponentType;
   /** A few characters under a side's name in the scores, such as its tokens or wild cards. */
   SideNote?: ComponentType<{ side: Side }>;
+  /** Whether every seat would get the same hint, so that one will do for them all. */
+  sharesHints?(table: TableView): boolean;
   css: string;
 }
 

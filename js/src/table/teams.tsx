@@ -1,22 +1,43 @@
-/** Tap a pupil, or type a late one's name, and then tap a team. */
+/** Tap a pupil, even one who was away, or type a new name, and then tap a team. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useMirrored } from "../projector/context";
 import { Button } from "../shared/button";
 import { Dialog } from "../shared/dialog";
 import { Field } from "../shared/fields";
 import { Mark } from "../shared/mark";
+import { useSession } from "../shared/session";
 import { useTable } from "../shared/table";
+
+declare module "../shared/session" {
+  interface Requests {
+    "classes.away": [object, string[]];
+  }
+}
 
 export function Teams({ close }: { close(): void }) {
   const { table, control } = useTable();
   const [typed, choose] = useState("");
+  const { attempt } = useSession();
+  const [away, setAway] = useState<string[]>([]);
+  useEffect(() => {
+    attempt("classes.away", {}).then((reply) => reply.ok && setAway(reply.result));
+  }, [table.revision]);
   useMirrored("teams");
   const name = typed.trim();
   const home = table.sides.find((side) => side.members.includes(name));
   const move = async (team: string | null) => {
     if (await control({ type: "member", name, team })) choose("");
   };
+  const pupil = (member: string) => (
+    <Button
+      key={member}
+      aria-pressed={member === name}
+      onClick={() => choose(member === name ? "" : member)}
+    >
+      {member}
+    </Button>
+  );
   return (
     <Dialog title="Change the teams" close={close} wide>
       <div class="row teams-pupil">
@@ -27,6 +48,7 @@ export function Teams({ close }: { close(): void }) {
           Has left
         </Button>
       </div>
+      {away.length > 0 && <div class="row">Away: {away.map(pupil)}</div>}
       <div class="teams-all">
         {table.sides.map((side, i) => (
           <div class="teams-team stack" key={side.name}>
@@ -37,17 +59,7 @@ export function Teams({ close }: { close(): void }) {
             >
               <Mark side={i} /> {side.name}
             </Button>
-            <div class="row">
-              {side.members.map((member) => (
-                <Button
-                  key={member}
-                  aria-pressed={member === name}
-                  onClick={() => choose(member === name ? "" : member)}
-                >
-                  {member}
-                </Button>
-              ))}
-            </div>
+            <div class="row">{side.members.map(pupil)}</div>
           </div>
         ))}
       </div>

@@ -41,7 +41,7 @@ def is_true(text, word):
         meanings = [p.meaning.lower() for p in parts if asked[1] in ("part", p.kind)]
         glosses = {g.strip() for m in meanings for g in re.split(r"[,;/]| or ", m)}
         glosses |= {re.sub("^(to|an?|the) ", "", gloss) for gloss in glosses}
-        return not glosses.isdisjoint(re.split(", | or ", asked[2]))
+        return not glosses.isdisjoint(map(str.lower, re.split(", | or ", asked[2])))
     if asked := re.fullmatch(r"Has a part from (\w+)", text):
         return asked[1] in [part.origin for part in parts]
     if asked := re.fullmatch(r"Has (\d+) or more letters", text):

@@ -158,31 +158,44 @@ def take_attendance(
 
 
 def admit_latecomers(store: Store, match: Match) -> None:
-    """Recognise pupils who were typed into a game as it ran, and mark them present."""
+    """Mark present the pupils who were typed into a game as it ran. A new name joins the class."""
     players = match.lineup.players
     if not match.class_id or all(player.pupil or player.bot for player in players):
         return
     with suppress(BoxgamesError):  # The game goes on without its class's record.
-        school_class = read_class(store.class_folder(match.class_id))
-        playing = {player.pupil for player in players}
-        missing = [pupil for pupil in school_class.pupils if pupil.id not in playing]
-        came = []
-
-        def known(player: Player) -> Player:
-            typed = player.name.casefold()
-            fits = [p for p in missing if p.label.casefold() == typed] or [
-                p for p in missing if f"{p.name.casefold()} ".startswith(f"{typed} ")
-            ]
-            if player.pupil or player.bot or len(fits) != 1:
-                return player
-            missing.remove(fits[0])
-            came.append(fits[0].id)
-            return replace(player, pupil=fits[0].id)
-
-        sides = (replace(s, members=tuple(map(known, s.members))) for s in match.lineup.sides)
+        before = school_class = read_class(store.class_folder(match.class_id))
+        ids = {player.name: player.pupil for player in players if player.pupil}
+        seated = len(ids)
+        for name in (player.name for player in players if not (player.pupil or player.bot)):
+            school_class, pupil = _admit(school_class, name, ids.values())
+            if pupil:
+                ids[name] = pupil.id
+        if len(ids) == seated:
+            return
+        if school_class != before:
+            save_class(store, school_class)
+        sides = (
+            replace(side, members=tuple(replace(m, pupil=ids.get(m.name)) for m in side.members))
+            for side in match.lineup.sides
+        )
         match.lineup = replace(match.lineup, sides=tuple(sides))
-        if came:
-            take_attendance(store, school_class, {*came, *filter(None, playing)})
+        take_attendance(store, school_class, {*ids.values()})
+
+
+def _admit(
+    school_class: SchoolClass, name: str, playing: Collection[str]
+) -> tuple[SchoolClass, Member | None]:
+    """Who a typed name is, and the class with them in it. If it could be two, it is neither."""
+    typed = name.casefold()
+    missing = [pupil for pupil in school_class.pupils if pupil.id not in playing]
+    fits = [p for p in missing if p.label.casefold() == typed] or [
+        p for p in missing if f"{p.name.casefold()} ".startswith(f"{typed} ")
+    ]
+    if fits:
+        return school_class, None if fits[1:] else fits[0]
+    returning = (pupil for pupil in school_class.former if pupil.name.casefold() == typed)
+    pupil = next(returning, Member(secrets.token_hex(6), name, name))
+    return school_class.with_pupils((*school_class.pupils, pupil)), pupil
 
 
 def attendance(folder: Path) -> dict[date, dict[str, bool]]:

@@ -1,7 +1,7 @@
 """Categories about words' parts and meanings, each true or false by the word sum.
 
 Categories are dealt at random, so each must split the words about evenly, and unlike the others.
-One meaning is seldom in half of the words, so a category may offer a few: "carry, see or pull".
+One meaning is seldom in half of the words, so a category may offer a few: "CARRY, SEE or PULL".
 """
 
 import re
@@ -204,5 +204,6 @@ def _gloss(part: Json) -> str:
 
 
 def _either(choices: Sequence[str]) -> str:
-    *first, last = choices
+    """In capitals, so that a meaning such as "relating to" stands apart from the sentence."""
+    *first, last = map(str.upper, choices)
     return f"{', '.join(first)} or {last}" if first else last

@@ -1,7 +1,7 @@
 """Requests about class lists and saved classes."""
 
 from ...classroom.class_drafts import Draft, draft_class
-from ...classroom.classes import SchoolClass, save_class, saved_classes
+from ...classroom.classes import SchoolClass, read_class, save_class, saved_classes
 from ...classroom.roster import Pupil, Roster
 from ...engine.errors import SetupError
 from ...engine.seats import clean_name
@@ -38,6 +38,16 @@ def _save(desk: Desk, request: Json) -> Json:
     return entry(save_class(desk.store, drafted))
 
 
+def _away(desk: Desk, request: Json) -> list[str]:
+    """The pupils of the class in play who are in no team."""
+    match = desk.playing().match
+    if not match.class_id:
+        return []
+    playing = {player.pupil for player in match.lineup.players}
+    pupils = read_class(desk.store.class_folder(match.class_id)).pupils
+    return [pupil.label for pupil in pupils if pupil.id not in playing]
+
+
 def _delete(desk: Desk, request: Json) -> list[str]:
     from ...classroom.privacy import delete_class
 
@@ -53,4 +63,4 @@ def _pupil(data: Json) -> Pupil:
     )
 
 
-REQUESTS = {"read": _read, "save": _save, "delete": _delete}
+REQUESTS = {"read": _read, "save": _save, "away": _away, "delete": _delete}

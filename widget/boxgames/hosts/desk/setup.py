@@ -1,4 +1,4 @@
-"""Requests of the set-up screen. It sends all its choices each time, and Python keeps no draft."""
+"""Requests of the set-up screen. It sends all its choices with each one."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -86,6 +86,16 @@ def _start(desk: Desk, choices: Json) -> bool:
     remember(desk.store, last)
     desk.open(match)
     return True
+
+
+def _keep(desk: Desk, choices: Json) -> None:
+    """Remember her choices before any game. A saved class changes only by Save or Start."""
+    if desk.table:
+        return
+    last, saved = _worth_remembering(choices), classes.draft(desk, choices).before
+    if saved or choices.get("imported"):  # A file's names are not kept apart from their ids.
+        last |= {"class": saved.id if saved else "", "text": ""}
+    remember(desk.store, last)
 
 
 def _note_roots(folder: Path, deck: Json) -> None:
@@ -190,4 +200,4 @@ def _short_names(players: Sequence[Player]) -> dict[str, str]:
     return {name: next((f for f in own if users[f] == 1), name) for name, own in forms.items()}
 
 
-REQUESTS = {"open": _open, "plan": _plan, "start": _start}
+REQUESTS = {"open": _open, "plan": _plan, "keep": _keep, "start": _start}
