@@ -44,11 +44,11 @@ def test_a_root_counts_in_any_spelling(word, names):
     [
         ("carpet", "pet.seek", "comes from Latin carpere, “pluck”"),
         ("petal", "pet.seek", "comes from Greek petalon"),
-        ("pediatric", "ped.foot", "PED means “child”, not “foot”"),
+        ("pediatric", "ped.foot", "PED means “child”. The card means “foot”"),
         ("illegal", "in.into", "IL means “not”"),
-        ("mother", "mov.move", "comes from Old English"),
+        ("mother", "mov.move", "the letters MOT, but comes from Old English"),
         ("airport", "port.carry", "PORT means “harbour"),
-        ("divide", "vis.see", "not “see”"),
+        ("divide", "vis.see", "The card means “see”"),
         ("egg", "port.carry", "does not have PORT (carry)"),
     ],
 )
@@ -56,6 +56,11 @@ def test_letters_alone_are_not_enough(word, name, reason):
     verdict = rule(word, cards(name))
     assert verdict.answer == "no"
     assert reason in verdict.reason
+
+
+@pytest.mark.parametrize("word", ["carpet", "history", "memory", "opposite", "polite"])
+def test_everyday_words_are_settled(word):
+    assert lookup(word).settled
 
 
 def test_two_copies_need_the_root_twice():

@@ -57,10 +57,7 @@ class Analyser(Library):
 
     def _amend(self, word: str, derived: Analysis, has: set[str], lacks: set[str]) -> Analysis:
         """Put corrections into a derived word, keeping the pieces that they leave room for."""
-        added = has - {piece.id for piece in derived.pieces}
-        strengths = dict.fromkeys(self.roots(derived) - lacks, CERTAIN) | dict.fromkeys(
-            added, CERTAIN
-        )
+        strengths = dict.fromkeys((self.roots(derived) - lacks) | has, CERTAIN)
         cut = self.segmenter.cut(word, Clues(strengths, lacks, (), ()))
         pieces = [piece for piece in cut if piece.id in strengths]
         placed = {piece.id for piece in pieces} | lacks

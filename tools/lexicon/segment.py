@@ -168,7 +168,8 @@ def _prefix(
     text, following = word[piece.start : piece.end], word[piece.end : piece.end + 1]
     certain = clues.strengths.get(piece.id, 0) >= CERTAIN
     if certain:
-        yield "named prefix", CERTAIN + len(text) - piece.start / 2
+        long = 4 * (len(text) > 4)  # It outweighs a root inside it: circum, not circ + um.
+        yield "named prefix", CERTAIN + len(text) + long - piece.start / 2
         return
     if state not in ("start", "prefix", "named prefix") and (state == "gap" or len(text) < 3):
         return

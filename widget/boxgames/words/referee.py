@@ -117,7 +117,7 @@ def _rule_on_card(word: str, entry: Word | None, card: Card, copies: int) -> tup
     if entry and settled:
         return "no", _why_not(entry, card)
     return "unsure", (
-        f"“{word}” has the letters of {_name(card)}, but I am not sure that it comes from there. "
+        f"“{word}” has the letters, but I am not sure that it has {_name(card)}. "
         "What does the table think?"
     )
 
@@ -127,14 +127,17 @@ def _why_not(entry: Word, card: Card) -> str:
     word = entry.word
     for part in entry.parts:
         if part.text in card.forms:
-            return f"In “{word}”, {part.text.upper()} means “{part.meaning}”, not “{card.meaning}”."
-    if not any(form in word for form in card.forms if len(form) > 2 or form == card.forms[0]):
+            means = f"{part.text.upper()} means “{part.meaning}”"
+            return f"In “{word}”, {means}. The card means “{card.meaning}”."
+    plain = (form for form in card.forms if len(form) > 2 or form == card.forms[0])
+    letters = max((form for form in plain if form in word), key=len, default="")
+    if not letters:
         return f"“{word}” does not have {_name(card)} in it."
-    opening = f"“{word}” has the letters of {card.label}, but"
+    opening = f"“{word}” has the letters {letters.upper()}, but"
     roots = [part for part in entry.parts if part.kind == "root"]
     if entry.source:
         return f"{opening} comes from {entry.source}."
-    if len(roots) == 1 and card.kind == "root":
+    if len(roots) == 1 and (card.kind == "root" or len(entry.parts) == 1):
         root = morphemes()[roots[0].id]
         return f"{opening} comes from {root.origin} {root.source}, “{root.meaning}”."
     if roots:
