@@ -145,7 +145,8 @@ def _why(record: Record, pupil: str, root: Card, chosen: bool) -> Html:
     return tag(
         "details.pg-why",
         tag("summary", _root(root), " ", _keyed(status), data_focus=chosen),
-        tag("p", reason(history), " ", RULE if chosen else None),
+        tag("p", tag("b", record.pupils[pupil].label), ": ", reason(history)),
+        tag("p.pg-soft", RULE) if chosen else None,
         answers,
         open=chosen,
     )
