@@ -13,6 +13,7 @@ import pytest
 
 import boxgames
 from boxgames.engine.errors import FileError
+from boxgames.hosts.room import limits
 from boxgames.hosts.room.hub import Hub
 from boxgames.hosts.room.records import stored_records
 from boxgames.match import autosave
@@ -73,22 +74,40 @@ def test_a_move_that_was_not_saved_is_not_acknowledged(school, monkeypatch):
     assert len(load_match(room.desk.autosave.path).log) == 1
 
 
-@pytest.mark.slow
-def test_a_device_that_stops_reading_holds_up_nobody_and_is_sent_only_the_latest(school):
+@pytest.fixture
+def stuck(school):
+    """A room, Ada, and a device that has left so much unread that no more can be sent to it."""
     room = school.open()
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     narrow.connect(("127.0.0.1", school.port))
-    slow, ada = school.visit(room, sock=narrow, max_queue=1), school.join(room, "Ada")
+    slow = school.visit(room, sock=narrow, max_queue=1)
     slow.ask("join", name="Ben")
+    ada = school.join(room, "Ada")
     for number in range(100):
         with school.hub.lock:
             room.match.changed(f"{number} " + "x" * 100_000)
         ada.until(lambda n=number: ada.heard["view"]["table"]["news"].startswith(f"{n} "))
+    return room, ada, slow
+
+
+@pytest.mark.slow
+def test_a_device_that_stops_reading_holds_up_nobody_and_is_sent_only_the_latest(stuck):
+    _, ada, slow = stuck
     ada.play("clue", step=1)
     slow.texts.clear()
     assert slow.table["revision"] == ada.table["revision"]
     assert len(slow.texts) < 90
+
+
+@pytest.mark.slow
+def test_a_device_that_asks_and_never_reads_is_let_go(stuck, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_UNSENT", 5)
+    room, ada, slow = stuck
+    for _ in range(10):
+        slow.send("hello")
+    ada.until(lambda: "Table" in ada.heard["you"]["seats"])  # She stands in once Ben has gone.
+    assert [room.is_here(device) for device in room.record.devices] == [False, True]
 
 
 @contextmanager

@@ -3,9 +3,7 @@
 import pytest
 
 from boxgames.classroom.checks import Check, Question, read_check, save_check
-from boxgames.classroom.privacy import delete_pupil
 from boxgames.engine.seats import Bot
-from boxgames.hosts.desk import classes
 from boxgames.hosts.room import exit_check, pacing
 from boxgames.words.decks import standard_deck
 from tests.hosts.room.clients import change
@@ -209,16 +207,12 @@ def test_an_exit_check_is_recorded_by_pupil_and_keeps_its_key(school, monkeypatc
     assert pupil in stored and not [name for name in ("Ada", "Addie", "Ben") if name in stored]
 
 
-def test_deleting_a_pupil_reaches_a_room_that_is_in_play(school, monkeypatch, home):
+def test_deleting_a_pupil_reaches_a_room_that_is_in_play(school, home):
     room, _ = class_room(school)
     ada, ben = school.join(room, "Ada A"), school.join(room, "Ben A")
     pupil = room.seating.named("Ada A").pupil
-    monkeypatch.setitem(
-        classes.REQUESTS,
-        "erase",
-        lambda desk, _: delete_pupil(desk.store, room.record.class_id, pupil),
-    )
-    school.teacher(school.teacher().ask("rooms.new")).ask("classes.erase")
+    request = {"class": room.record.class_id, "pupil": pupil, "sure": True}
+    school.teacher(school.teacher().ask("rooms.new")).ask("progress.delete", **request)
     room.match.play("Table", {"type": "clue", "step": 1})
     assert ada.you is None and ben.you["name"] == "Ben A"
     stored = "".join(path.read_text(encoding="utf-8") for path in home.rglob("*.json"))
