@@ -74,5 +74,5 @@ def marimo(folder, *cells):
     (folder / "game.py").write_text(source, encoding="utf-8")
     port = free_port()
     arguments = ["-m", "marimo", "run", "game.py", "--headless", "--host=127.0.0.1"]
-    own = {"HOME": str(folder), "MARIMO_SKIP_UPDATE_CHECK": "1"}
+    own = {"HOME": str(folder), "MARIMO_SERVER_SKIP_UPDATE_CHECK": "1"}
     return serving([*arguments, f"--port={port}"], port, folder, jupyter_environment(folder) | own)
