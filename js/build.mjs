@@ -1,6 +1,6 @@
 // Builds the front end into widget/boxgames/static/.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -78,12 +78,7 @@ function notices() {
   ].join("\n\n");
 }
 
-const present = (path) => existsSync(join(ROOT, path));
 mkdirSync(STATIC, { recursive: true });
-await Promise.all(
-  Object.entries(ENTRIES)
-    .filter(([, entry]) => present(entry))
-    .map(([name, entry]) => script(name, entry)),
-);
+await Promise.all(Object.entries(ENTRIES).map(([name, entry]) => script(name, entry)));
 write("pictures.json", pictures("widget/boxgames/data/packages.tsv"));
 write("NOTICES.txt", notices());

@@ -4,9 +4,11 @@ import errno
 import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 
 import pytest
 
+from boxgames.engine.errors import FileError
 from boxgames.hosts.cli import main
 from boxgames.hosts.site.destination import check_destination, publish
 
@@ -57,6 +59,16 @@ def test_a_new_release_replaces_the_old_and_keeps_files_added_by_hand(tmp_path):
     publish(release(tmp_path, "new"), folder)
     assert set(contents(folder)) == {"CNAME", "assets/new.js", "boxgames-site.json", "index.html"}
     assert contents(folder)["index.html"] == "new"
+
+
+def test_a_site_from_the_first_release_is_known(tmp_path):
+    sample = Path(__file__).parents[2] / "fixtures/formats/site-1.json"
+    shutil.copy(sample, tmp_path / "boxgames-site.json")
+    (tmp_path / "index.html").touch()
+    check_destination(tmp_path)
+    (tmp_path / "boxgames-site.json").unlink()
+    with pytest.raises(FileError, match="not a boxgames site"):
+        check_destination(tmp_path)
 
 
 def test_a_full_disk_leaves_the_old_site_whole(tmp_path, monkeypatch):
