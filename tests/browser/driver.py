@@ -1,5 +1,6 @@
 """Works a board through its screen alone, in any host, by mouse, touch or keyboard."""
 
+from contextlib import contextmanager
 from math import dist
 
 from playwright.sync_api import expect
@@ -44,8 +45,13 @@ class Driver:
 
     def move(self, control):
         """Work a control that makes a move, and wait until the move is on the screen."""
+        with self.moving():
+            self.use(control)
+
+    @contextmanager
+    def moving(self):
         revision = self.board.get_attribute("data-revision")
-        self.use(control)
+        yield
         unchanged = self.scope.locator(f'{self.BOARD}[data-revision="{revision}"]')
         expect(unchanged).to_have_count(0, timeout=PATIENCE)
 

@@ -56,6 +56,12 @@ class StorageDriver(Driver):
         self.choose(index)
         self.move(self.board.locator(".itb-desk .primary"))
 
+    def type_spot(self, spot):
+        """Enter one team's whiteboard in a class game."""
+        self.board.get_by_placeholder("Type a spot").fill(spot)
+        with self.moving():
+            self.page.keyboard.press("Enter")
+
     def best_free_spot(self):
         labels = self.spots.evaluate_all("all => all.map(spot => spot.ariaLabel)")
 

@@ -52,7 +52,7 @@
     if (text === '""' || !seen(node.parentElement)) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
-    const layer = node.parentElement.closest(".notices, .cover, [data-scrolls]");
+    const layer = node.parentElement.closest(".notices, .cover, .setup-actions, [data-scrolls]");
     for (const { left, right, top, bottom, width, height } of range.getClientRects()) {
       if (width < 1) continue;
       // A font's box is taller than its letters.

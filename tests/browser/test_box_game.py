@@ -84,6 +84,19 @@ def test_a_crude_word_does_not_stay_on_the_screen(page, asked):
     expect(page.locator(".screen")).not_to_contain_text("shit")
 
 
+@pytest.mark.parametrize("asked", [False, True])
+def test_any_other_refused_word_stays_to_be_put_right(page, asked):
+    screen, driver = drawn(page, dealt(PAIR))
+    if asked:
+        driver.declare("", [RE])
+        driver.move("Ben SAYWORD!")
+    driver.type("rep0rt")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_be_visible()
+    screen.settle()
+    expect(driver.field).to_have_value("rep0rt")
+
+
 def test_taking_the_pile_and_declaring_are_one_move(page):
     screen, driver = drawn(page, dealt(PAIR))
     driver.move("Pass")

@@ -97,7 +97,8 @@ def test_the_preview_asks_and_takes_her_corrections(page):
     screen = Screen(page, Desk())
     setup.paste_roots(page, ROOTS)
     dialog = page.get_by_role("dialog")
-    for text in ("Week 3 roots", "it repeats line 2", "% of draws", "% of those words"):
+    expect(page.get_by_label("Name of the deck")).to_have_value("Week 3 roots")
+    for text in ("it repeats line 2", "% of draws", "% of those words"):
         expect(dialog).to_contain_text(text)
     check_axe(page)
     check_layout(page, [CELL, PROJECTORS[0], PHONE])

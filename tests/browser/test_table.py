@@ -211,7 +211,7 @@ def test_the_recap_fits_names_only_winners_and_offers_a_rematch(page, make):
     check_layout(page, SIZES)
     check_axe(page)
 
-    learnt = {"Words made": table["outcome"]["words"], "Roots met": table["outcome"]["roots"]}
+    learnt = {"Words met": table["outcome"]["words"], "Roots met": table["outcome"]["roots"]}
     for title, items in learnt.items():
         panel = recap.locator(".paged", has_text=title)
         more = panel.get_by_role("button", name="More")

@@ -76,7 +76,7 @@ export function Guess({ play }: { play: Play }) {
             <b>{spot.name}</b>: {worth(spot, board.storage)}
           </>
         ) : typing ? (
-          "Type b3, b3c3 or b3c4, then Enter. On the rim, add l, r, t or b: a3l."
+          "Type a card (b3), an edge (b3c3) or a corner (b3c4), then Enter. Or tap the spot."
         ) : board.shared ? (
           "Tap the card that you think is the secret."
         ) : (
@@ -111,7 +111,7 @@ function Entry({ play }: { play: Play }) {
   function enter(typed: string) {
     if (!typed.trim()) return play.chosen && play.place(play.chosen);
     const spot = find(typed);
-    if (!spot) return refuse(`There is no spot “${typed}”. Type a card, or two that touch.`);
+    if (!spot) return refuse(`There is no spot “${typed}”. Type a card, or two that touch. For the outer rim, add l, r, t or b: a3l is the left edge of a3.`);
     if (play.obstacle(spot)) return refuse(play.obstacle(spot));
     setText("");
     play.place(spot);

@@ -37,7 +37,7 @@ export function Recap(props: { outcome: Outcome; lookBack(): void }) {
           <div class="recap-learnt">
             {words.length > 0 && (
               <Paged
-                title="Words made"
+                title="Words met"
                 items={words.map((word) => <WordSum key={word.word} {...word} />)}
               />
             )}

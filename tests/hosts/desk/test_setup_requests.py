@@ -231,3 +231,33 @@ def test_a_request_of_the_wrong_shape_is_refused_in_words(desk, area):
                     ask(desk, f"{area}.{verb}", {"game": "inside-the-box", key: value})
                     refused -= 1
     assert refused
+
+
+def test_what_she_prepares_is_kept_but_no_saved_class_changes(desk):
+    ask(desk, "setup.keep", CLASS, game="box")
+    opened = ask(desk, "setup.open")
+    assert (opened["last"]["game"], opened["last"]["text"]) == ("box", CLASS["text"])
+    assert opened["classes"] == []
+    saved = ask(desk, "classes.save", CLASS)
+    ask(desk, "setup.keep", CLASS, text="\n".join(NAMES[1:]))
+    opened = ask(desk, "setup.open")
+    assert (opened["last"]["class"], opened["classes"]) == (saved["id"], [saved])
+
+
+def test_those_who_are_away_are_offered_until_they_come(desk):
+    match = started(desk, away=["Ben Okri"])
+    assert ask(desk, "classes.away") == ["Ben Okri"]
+    match.move_member("Ben Okri", match.lineup.sides[0].name)
+    assert ask(desk, "classes.away") == []
+
+
+@pytest.mark.parametrize(
+    ("heading", "name"), [("Week 3 roots", "Week 3 roots"), ("Name: ________", "ject, rupt")]
+)
+def test_a_pasted_list_is_named_by_its_heading(desk, heading, name):
+    read = ask(desk, "decks.read", text=f"{heading}\nject - throw (eject)\nrupt - break (erupt)")
+    assert read["deck"]["name"] == name
+    assert [(root["meaning"], root["examples"]) for root in read["deck"]["roots"]] == [
+        ("throw", ["eject"]),
+        ("break", ["erupt"]),
+    ]

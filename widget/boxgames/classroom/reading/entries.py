@@ -85,7 +85,7 @@ class Entry:
         return any(
             form in word if len(form) > 2 else word.startswith(form) or word.endswith(form)
             for form in spellings
-            if len(word) > len(form) + 1
+            if len(word) > len(form) + (len(form) < 3 or word.startswith(form))
         )
 
     def is_shown_by(self, text: str) -> bool:

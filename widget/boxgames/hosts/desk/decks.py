@@ -6,6 +6,7 @@ from ...classroom.classes import saved_classes
 from ...classroom.deck import FORMAT, Deck
 from ...classroom.lessons import lesson, lessons
 from ...classroom.reading.own_cards import package_from
+from ...classroom.reading.root_style import TITLE
 from ...classroom.saved_decks import deck_path, keep_deck, saved_decks
 from ...engine.errors import FileError, SetupError, quoted
 from ...engine.shapes import Json, list_of, need, optional
@@ -15,6 +16,8 @@ from .saves import remove
 from .uploads import uploaded
 
 _UNNAMED = Deck.from_json({}).name
+_NAME = re.compile(r"[^\W_][^_\t]{2,39}")
+"""A heading that will do as the deck's name: short, with no blank to fill in."""
 
 
 def _list(desk: Desk, request: Json) -> Json:
@@ -36,15 +39,19 @@ def _read(desk: Desk, request: Json) -> Json:
         deck = Deck.from_link_code(text)
     else:
         deck = Deck.parse(text)
-    data = deck.to_json()
-    if deck.name == _UNNAMED:
+    data, skipped = deck.to_json(), list(deck.skipped)
+    titles = [line for line in skipped if line.reason == TITLE]
+    if deck.name == _UNNAMED and len(titles) == 1 and _NAME.fullmatch(titles[0].text):
+        data["name"] = titles[0].text.strip(" :")
+        skipped.remove(titles[0])
+    elif deck.name == _UNNAMED:
         names = [root.forms[0] for root in deck.roots] or [p["name"] for p in data["packages"]]
         data["name"] = (", ".join(names[:3])[:60] + "…" * (len(names) > 3)) or deck.name
     lasting = Deck.from_json(data).notes  # The preview gives these, as they change with her edits.
     return {
         "deck": data,
         "notes": [note for note in deck.notes if note not in lasting],
-        "skipped": [skipped.to_json() for skipped in deck.skipped],
+        "skipped": [line.to_json() for line in skipped],
     }
 
 
