@@ -111,7 +111,10 @@ function Entry({ play }: { play: Play }) {
   function enter(typed: string) {
     if (!typed.trim()) return play.chosen && play.place(play.chosen);
     const spot = find(typed);
-    if (!spot) return refuse(`There is no spot “${typed}”. Type a card, or two that touch. For the outer rim, add l, r, t or b: a3l is the left edge of a3.`);
+    if (!spot)
+      return refuse(
+        `There is no spot “${typed}”. Type a card, or two that touch. For the outer rim, add l, r, t or b: a3l is the left edge of a3.`,
+      );
     if (play.obstacle(spot)) return refuse(play.obstacle(spot));
     setText("");
     play.place(spot);

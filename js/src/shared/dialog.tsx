@@ -16,7 +16,7 @@ export function Dialog({ title, close, wide, children }: DialogProps) {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("[data-focus]")?.focus();
+    dialog?.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
     return () => dialog?.close();
   }, []);
   return (

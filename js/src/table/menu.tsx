@@ -100,8 +100,11 @@ export function Menu({ open }: { open: Open }) {
         {confirmed(may("void"), "Void this round", "Nobody scores for it.", () =>
           control({ type: "void", revision }),
         )}
-        {confirmed(may("end"), "End the game", "The scores after the last full round decide who wins.", () =>
-          control({ type: "end" }),
+        {confirmed(
+          may("end"),
+          "End the game",
+          "The scores after the last full round decide who wins.",
+          () => control({ type: "end" }),
         )}
         {confirmed(teacher, "Rematch", leaving, () => ask("rematch", { revision }))}
         {confirmed(teacher && view?.home, "New game", leaving, () => ask("home", {}))}

@@ -84,7 +84,7 @@ def test_a_weeks_roots_fill_the_storage_and_each_is_asked_about():
     check(week(), roots(WEEK))
     assert len(week().packages) >= 25
     asked = " ".join(category.text for category in week().categories)
-    assert all(name.split(".")[1] in asked for name in WEEK.split())
+    assert all(name.split(".")[1].upper() in asked for name in WEEK.split())
     assert word_cards(roots(WEEK)) == week()
 
 
@@ -100,7 +100,7 @@ def test_her_examples_come_first_in_her_wording():
     assert names(cards)[:2] == ["portable", "exported"]
     assert "export" not in names(cards)
     assert cards.packages[0].parts[0]["meaning"] == "to lug"
-    assert any("lug" in category.text for category in cards.categories)
+    assert any("LUG" in category.text for category in cards.categories)
 
 
 def test_false_crude_and_unwieldy_examples_stay_out_of_the_storage():

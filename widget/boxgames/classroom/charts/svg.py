@@ -21,6 +21,8 @@ SHAPES = (
 """The sides' marks on the table, each 24 by 24."""
 DASHED = 'stroke-dasharray="5"'
 CELL = 16
+WIDEST_FLAT = 900
+"""A grid's headings lie flat if its columns then fit in this width."""
 LETTER = 7.2
 """Room for one letter of a label."""
 
@@ -100,26 +102,35 @@ def _lines(chart: Lines) -> tuple[str, int, int]:
 
 
 def _grid(chart: Grid, attributes: CellAttributes | None) -> tuple[str, int, int]:
-    left, top = 16 + _room(chart.rows), 44 + _room(chart.columns)
+    heading = _room(chart.columns)
+    flat = (heading + 8) * len(chart.columns) <= WIDEST_FLAT
+    wide = max(CELL, heading + 8) if flat else CELL
+    left, top = 16 + _room(chart.rows), 44 + (CELL if flat else heading)
     parts = [_title(chart.title)]
     key = 32 + round(9.5 * len(chart.title))
     for level in chart.levels:
         parts += [*_cell(key, 10, level), _text(key + 20, 22, level.name)]
         key += 34 + _room([level.name])
     for column, name in enumerate(chart.columns):
-        parts.append(_upright(left + CELL * column + 12, top - 5, shortened(name)))
+        x, label = left + wide * column, shortened(name)
+        parts.append(
+            _text(x + wide / 2, top - 5, label, "middle")
+            if flat
+            else _upright(x + 12, top - 5, label)
+        )
     for row, name in enumerate(chart.rows):
         parts.append(_text(left - 6, top + CELL * row + 12, shortened(name), "end"))
         for column, value in enumerate(chart.cells[row]):
             more = attributes(row, column) if attributes else ""
-            parts += _cell(left + CELL * column, top + CELL * row, chart.levels[value], more)
-    width = max(key, left + CELL * len(chart.columns) + 12)
+            parts += _cell(left + wide * column, top + CELL * row, chart.levels[value], more, wide)
+    width = max(key, left + wide * len(chart.columns) + 12)
     return "".join(parts), width, top + CELL * len(chart.rows) + 12
 
 
-def _cell(x: int, y: int, level: Level, more: str = "") -> Iterator[str]:
+def _cell(x: int, y: int, level: Level, more: str = "", wide: int = CELL) -> Iterator[str]:
     size = CELL - 1
-    yield f'<rect x="{x}" y="{y}" width="{size}" height="{size}" fill="{level.fill}" {more}/>'
+    yield f'<rect x="{x}" y="{y}" width="{wide - 1}" height="{size}" fill="{level.fill}" {more}/>'
+    x += (wide - CELL) // 2
     if level.sign == "dot":
         yield f'<circle cx="{x + size / 2}" cy="{y + size / 2}" r="2.5" fill="#fff"/>'
     elif level.sign == "slash":

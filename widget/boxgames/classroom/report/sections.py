@@ -77,6 +77,27 @@ def grid_table(record: Record) -> Html:
     return _as_table(grid.title, table(grid.table()))
 
 
+def last_check(record: Record) -> Content:
+    """Who missed what. One check settles no root, but it does show whom to ask again."""
+    check = next((check for check in reversed(record.checks) if check.answers), None)
+    if check is None:
+        return None
+    sat = [pupil for pupil in record.present if pupil.id in check.answers]
+
+    def missed(index: int, right: int) -> str:
+        names = [pupil.label for pupil in sat if check.answers[pupil.id][index] != right]
+        return ", ".join(names) or "nobody"
+
+    lines = (
+        tag("p", tag("b", f"{question.root.label}: "), missed(index, question.answer))
+        for index, question in enumerate(check.questions)
+    )
+    note = "One answer may be a slip or a guess, so a square below needs a few before it changes."
+    return tag(
+        "div.pg-box", tag("h3", "Missed in the last exit check"), lines, tag("p.pg-soft", note)
+    )
+
+
 def pupil_totals(record: Record, name: Callable[[str], Content]) -> Html:
     rows: list[Sequence[Content]] = [["Pupil", "Roots", *map(_keyed, STATUSES)]]
     for pupil in record.present:

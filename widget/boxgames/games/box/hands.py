@@ -191,7 +191,7 @@ def _deal_again(state: State) -> State:
 def _miss_turn(state: State) -> State:
     lost_turns = plus(state.lost_turns, state.player, -1)
     state = replace(state, lost_turns=lost_turns, dry_turns=state.dry_turns + 1)
-    return _told(state, f"{state.player} misses a turn.")
+    return _told(state, f"{state.player} sits this turn out.")
 
 
 def _count_round(state: State) -> State:

@@ -91,7 +91,7 @@ def _hunt_prompt(hunt: Hunt) -> str:
     sides = list(dict.fromkeys(hunt.due))
     if not sides:
         return ""
-    who = listed(sides) if len(sides) <= 3 else f"{len(sides)} of you"
+    who = listed(sides) if len(sides) <= 3 else "Guessers"
     tokens = "a token" if len(hunt.due) == len(sides) else f"{len(hunt.due)} tokens"
     return f"{who}: place {tokens} where you think the secret is."
 

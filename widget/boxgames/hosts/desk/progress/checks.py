@@ -212,7 +212,7 @@ def _entry(visit: Visit) -> Json:
         for pupil in pupils
     )
     advice = (
-        f". Type each pupil's {len(check.questions)} letters (or 1 to 4), {BLANK} for a blank. "
+        f". Type each pupil's {len(check.questions)} letters, with “{BLANK}” for a blank. "
         "Enter skips a pupil who was away. Each row saves itself."
     )
     return visit.page(

@@ -36,6 +36,7 @@ def _pupils(visit: Visit) -> Json:
     unread = (tag("p.pg-box.pg-trouble", text) for text in saved_classes(visit.desk.store)[1])
     shown = (
         tag("p.pg-soft", "Not for the projector. Click a square, or a name below, to see why."),
+        sections.last_check(record),
         sections.grids(record, cell),
         sections.grid_table(record),
         tag("div.pg-box", sections.pupil_totals(record, name)),
