@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -99,3 +101,12 @@ def test_markup_in_a_name_or_comment_stays_text(page):
     StorageDriver(page).lay(comment="<i>$y$</i>")
     expect(page.locator(".itb-clue q")).to_have_text("<i>$y$</i>")
     expect(page.locator(".itb-hand bdi")).to_have_text("<b>Ada</b>")
+
+
+@pytest.mark.parametrize("paper", ["Letter", "A4"])
+def test_the_leaders_key_prints_on_one_page(page, paper):
+    Screen(page, InsideTheBox(PAIRS, mode="class")).click("Use a code", "Print the key")
+    sheet = page.frame_locator("iframe.boxgames-print").locator("html")
+    expect(sheet.locator("td")).to_have_count(25 * 25)
+    page.set_content(f"<!doctype html>{sheet.inner_html()}")
+    assert len(re.findall(rb"/MediaBox", page.pdf(format=paper))) == 1

@@ -5,8 +5,8 @@ import { Button, Dialog, print, useSession } from "../shared";
 import { useStorage } from "./use-storage";
 
 const PAPER = `<!doctype html><title>Leader's key</title><style>
-body{font:11pt sans-serif}table{border-collapse:collapse;width:100%;font-size:9pt}
-td,th{border:1px solid #999;padding:5pt 0;text-align:center}th,tr:nth-child(odd){background:#eee}
+body{font:11pt sans-serif}table{border-collapse:collapse;width:100%;font-size:10pt;table-layout:fixed;print-color-adjust:exact}
+td,th{border:1px solid #999;padding:5pt 0;text-align:center}tr:nth-child(odd){background:#eee}th{background:#ccc}
 </style>`;
 
 function Code({ seat, named }: { seat: string; named: boolean }) {

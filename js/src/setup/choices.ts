@@ -36,16 +36,19 @@ export function useChoices(game: string, last?: Partial<Choices>) {
     apply(touched.current ? { address: touched.current.address ?? last?.address ?? "" } : last);
   }, [last]);
 
-  // What she prepares today is there tomorrow, even if she starts no game.
+  /** What she prepares today is there tomorrow, even if she starts no game. */
+  function keep() {
+    if (touched.current) transport.send({ ...choices, type: "setup.keep" }).catch(() => {});
+  }
+
   useEffect(() => {
-    if (!touched.current) return;
-    const keep = () => transport.send({ ...choices, type: "setup.keep" }).catch(() => {});
     const timer = setTimeout(keep, PAUSE);
     return () => clearTimeout(timer);
   }, [choices]);
 
   function watchDemo(game: string) {
     setAside.set(transport, [choices, touched.current]);
+    keep();
     ask("replay.demo", { game });
   }
 
