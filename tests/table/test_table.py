@@ -87,6 +87,15 @@ def test_a_seat_moves_only_itself():
     assert (reply["error"], match.log) == ("That is not your seat.", [])
 
 
+def test_a_pupil_with_the_tables_seat_cannot_accept_their_own_book():
+    match = dealing.game()
+    dealing.declare(match)
+    desk, move = desk_with(match), match.legal_moves("Table")[0]
+    for pupil, allowed in (("Ada", False), ("Ben", True)):
+        viewer = Viewer("seat", (pupil, "Table"))
+        assert ask(desk, "move", viewer, seat="Table", move=move)["ok"] == allowed
+
+
 def test_the_printed_key_turns_a_code_into_the_secret_and_no_code_comes_twice():
     match = game()
     desk, codes = desk_with(match), set()

@@ -1,8 +1,10 @@
 """A match with people round it: it answers their requests, and makes each one's view."""
 
 import time
+from dataclasses import replace
 
 from ..engine.errors import IllegalMoveError, MalformedError, quoted
+from ..engine.seats import TABLE
 from ..engine.shapes import Json, need, optional
 from ..match.bots import bot_delay, play_bot
 from ..match.match import Match
@@ -30,6 +32,7 @@ class Table:
         match = self.match
         with match.lock:
             self._tick()
+            viewer = self._as_of_now(viewer)
             view = match.view(viewer.seats[0] if viewer.seats else None)
             options, controls = match.setup.options, self._controls()
             minutes = options.get("minutes") if "timeout" in controls else None
@@ -51,6 +54,7 @@ class Table:
     def answer(self, viewer: Viewer, request: Json) -> object:
         with self.match.lock:
             game, state = self.match.game, self.match.state
+            viewer = self._as_of_now(viewer)
             match request["type"]:
                 case "kit":
                     return game.kit(state)
@@ -118,6 +122,15 @@ class Table:
             "member": match.takes_members,
         }
         return [*(name for name, now in applies.items() if now), *match.game.controls(match.state)]
+
+    def _as_of_now(self, viewer: Viewer) -> Viewer:
+        """A pupil who takes the Table's steps may not use them to accept their own book."""
+        if TABLE not in viewer.seats[1:]:
+            return viewer
+        players = self.match.to_act - {TABLE}
+        if players and viewer.seats[0] not in players:
+            return replace(viewer, seats=viewer.seats[:1])
+        return viewer
 
     def _own_seat(self, viewer: Viewer, request: Json) -> str:
         seat = need(request, "seat", str)
