@@ -1,8 +1,9 @@
-"""From a cold browser to a first move on the screen. Run: python -m tools.benchmarks.cold_load
+"""From a cold browser to the first playable move. Run: python -m tools.benchmarks.cold_load
 
-The page and a JupyterLite notebook each start a game and make its first move. Their baselines come
-from the same site in the same run: stock Pyodide in a worker, and an anywidget counter in
-JupyterLite, each until a click has been answered. Every load has a new browser profile.
+The page goes through its set-up screen, and a JupyterLite notebook runs a game's cell, each until
+the board offers a move. The baselines come from the same site in the same run: stock Pyodide in a
+worker, and an anywidget counter in JupyterLite, each until Python has answered once. Every load
+has a new browser profile.
 """
 
 import argparse
@@ -17,10 +18,15 @@ from typing import Any
 from playwright.sync_api import Browser, Page
 
 from boxgames.hosts.site import build_site
-from tests.browser.any_host import GAMES, start
+from tests.browser.any_host import NAMES
 from tests.browser.chromium import chromium
+from tests.browser.setup_driver import button, choose
 from tests.browser.site import open_in_lite, serving_site, wait_until_kept_offline
 
+GAMES = {"box": "Box", "inside-the-box": "InsideTheBox"}
+#: A board is drawn only after Python has answered its request for the kit.
+PLAYABLE = """() => document.querySelector(".boxgames")?.shadowRoot
+    .querySelector(".table-board button:enabled")"""
 BARE_PAGE = """<!doctype html><button>count 0</button><script>
 const button = document.querySelector("button");
 const worker = new Worker("bare.js", { type: "module" });
@@ -64,12 +70,14 @@ def bare_lite(page: Page, site: Any) -> None:
 
 def our_page(name: str, page: Page, site: Any) -> None:
     page.goto(site.url)
-    start(page, name, short=False).take_steps(1)
+    choose(page, name, names=NAMES)
+    button(page, "Start").click()
+    page.wait_for_function(PLAYABLE)
 
 
 def our_lite(name: str, page: Page, site: Any) -> None:
-    notebook = open_in_lite(page, site, "import boxgames\nboxgames.play()")
-    start(notebook.output(0), name, short=False).take_steps(1)
+    open_in_lite(page, site, f"import boxgames\nboxgames.{GAMES[name]}({list(NAMES)})")
+    page.wait_for_function(PLAYABLE)
 
 
 def seconds(browser: Browser, site: Any, load: Callable[[Page, Any], None]) -> float:
