@@ -17,6 +17,8 @@ from .word_categories import categories_for, sharpness
 FULL_STORAGE = 25
 USUAL_WORDS = 36
 MOST_WORDS = 75
+STORAGE_STEPS = (MOST_WORDS, 24, 15)
+"""The most words for a storage of 5x5, 4x4 and 3x3."""
 LONGEST_WORD = 15
 LESS_FAMILIAR = 2.5
 PLAIN_WORD, ANY_WORD = 1, 5
@@ -47,12 +49,12 @@ def word_cards(roots: Sequence[Card]) -> Cards:
             f"Inside the Box needs {FEWEST_PACKAGES} familiar words, and these roots give "
             f"{counted(len(words), 'word')}. Add more roots, or example words for these."
         )
-    cards = Cards(tuple(words), categories_for(words, frozenset(lesson)))
-    if len(words) < FULL_STORAGE or sharpness(cards, seed=1) >= SHARP_ENOUGH:
-        return cards
-    # Four clues cannot tell so many of these words apart, so the storage is the next size down.
-    fewer = tuple(words[: FULL_STORAGE - 1])
-    return Cards(fewer, categories_for(fewer, frozenset(lesson)))
+    # Where four clues cannot tell so many words apart, the storage is the next size down.
+    for count in sorted({min(most, len(words)) for most in STORAGE_STEPS}, reverse=True):
+        cards = Cards(tuple(words[:count]), categories_for(words[:count], frozenset(lesson)))
+        if sharpness(cards, seed=1) >= SHARP_ENOUGH:
+            break
+    return cards
 
 
 def _take_turns(
