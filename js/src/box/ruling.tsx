@@ -39,7 +39,7 @@ export function Ruling({ book }: { book: ShownBook }) {
               {word ?? "No word"}
             </span>
             {word && <ReadAloud text={`${word}. ${verdict?.definition ?? ""}`} />}
-            {!!verdict?.parts.length && <WordSum parts={verdict.parts} />}
+            {!!verdict?.parts.length && <WordSum parts={verdict.parts} of={word} />}
           </h3>
           {verdict?.definition && <i>{verdict.definition}</i>}
           <p>{verdict?.reason ?? "Does the word come from the root on every card?"}</p>

@@ -7,11 +7,28 @@ export const PartChip = ({ part }: { part: Part }) => (
   </span>
 );
 
-/** trans (across) + port (carry) = transport */
-export function WordSum({ parts, word }: { parts: Part[]; word?: string }) {
+/** The parts, with any run of the word's letters that none of them explains: indu + str + ial. */
+function spelling(parts: Part[], word: string) {
+  const pieces: (Part | string)[] = [];
+  let rest = word.toLowerCase();
+  for (const part of parts) {
+    const at = rest.indexOf(part.text);
+    if (at < 0) return parts;
+    if (at > 1) pieces.push(rest.slice(0, at));
+    pieces.push(part);
+    rest = rest.slice(at + part.text.length);
+  }
+  return parts.length && rest.length > 1 ? [...pieces, rest] : pieces;
+}
+
+/** trans (across) + port (carry) = transport. `of` names a word that is already on show. */
+export function WordSum({ parts, word, of }: { parts: Part[]; word?: string; of?: string | null }) {
   return (
     <span class="sum">
-      {parts.map((part, i) => [i > 0 && " + ", <PartChip key={i} part={part} />])}
+      {spelling(parts, word ?? of ?? "").map((piece, i) => [
+        i > 0 && " + ",
+        typeof piece === "string" ? <b key={i}>{piece}</b> : <PartChip key={i} part={piece} />,
+      ])}
       {word && <b>{parts.length ? ` = ${word}` : word}</b>}
     </span>
   );

@@ -250,4 +250,5 @@ def highest(scores: Mapping[str, Any]) -> tuple[str, ...]:
 
 def victory(winners: tuple[str, ...], detail: str = "") -> Outcome:
     verb = "wins" if len(winners) == 1 else "share the win"
-    return Outcome(winners, f"{listed(winners)} {verb}! {detail}".strip())
+    who = listed(winners) if len(winners) <= 3 else f"It is a tie: {len(winners)} of you"
+    return Outcome(winners, f"{who} {verb}! {detail}".strip())
