@@ -10,6 +10,10 @@ export interface Download {
 }
 
 const network = fetch.bind(globalThis);
+const keeping: Promise<void>[] = [];
+
+/** The service worker must not look before this, or it would fetch again what is being stored. */
+export const allKept = () => Promise.all(keeping);
 
 export function download(asset: Asset, base: string, count = (_bytes: number) => {}): Download {
   const url = new URL(asset.url, base).href;
@@ -26,14 +30,18 @@ export function download(asset: Asset, base: string, count = (_bytes: number) =>
       count(part.value.length);
     }
     if (size !== asset.size) throw new Error(`${asset.url} did not arrive whole`);
-    keep(url, spare, base).catch(() => {}); // with no cache, the page still works online
+    keeping.push(keep(url, spare, base));
   });
   return { response, whole };
 }
 
 async function keep(url: string, response: Response, base: string) {
-  const cache = await caches.open(cacheName(base));
-  if (!(await cache.match(url))) await cache.put(url, response);
+  try {
+    const cache = await caches.open(cacheName(base));
+    if (!(await cache.match(url))) await cache.put(url, response);
+  } catch {
+    // With no cache, the page still works online.
+  }
 }
 
 /** The zip inside one of the site's gzipped archives. */

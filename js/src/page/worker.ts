@@ -1,5 +1,6 @@
 /** The page's worker: it runs Python, and answers requests one at a time, saving after each. */
 
+import { allKept } from "./downloads";
 import type { FromWorker, Release, ToWorker } from "./messages";
 import { offerExtras, startPython } from "./python";
 import { Saves } from "./saves";
@@ -32,7 +33,9 @@ async function start(release: Release, base: string) {
     page = pyodide.pyimport("boxgames.hosts.page").Page(HOME);
   });
   post({ type: "ready", view });
-  fetchExtras().then(() => post({ type: "complete" }), console.warn);
+  fetchExtras()
+    .then(allKept)
+    .then(() => post({ type: "complete" }), console.warn);
 }
 
 async function answer(request: { id: number }) {
