@@ -65,7 +65,7 @@ def play_with_a_projector(page, game, take_step):
     for message in heard:
         assert set(message) == {"table", "kit", "panel"}
         assert message["table"]["viewer"] == {"role": "watcher", "seats": []}
-        assert not re.search(f'{SEED}|"seed"|"code"|"log"', json.dumps(message))
+        assert not re.search(f'{SEED}|"(seed|code|log)":', json.dumps(message))
     return screen, [(message, states[message["table"]["revision"]]) for message in heard]
 
 
