@@ -1,6 +1,6 @@
 """How soon a click reaches the screen in JupyterLab, beside a bare anywidget counter.
 
-python -m tools.benchmarks.click [--moves N]
+python -m tools.benchmarks.click [--moves N] [--autosave]
 
 A click on the counter and a move in the game take turns, in one notebook. Each is timed inside
 the page, from the click until Python's answer has been drawn: once to the end of layout, and once
@@ -95,8 +95,8 @@ def next_in_inside_the_box(game: Locator) -> Locator:
 
 PLAYERS = ["Ada", "Ben", "Cy", "Di"]
 GAMES = {
-    "Inside the Box": (f"InsideTheBox({PLAYERS}, seed=7, autosave=True)", next_in_inside_the_box),
-    "BOX": (f"Box({PLAYERS}, seed=7, points=250, autosave=True)", next_in_box),
+    "Inside the Box": (f"InsideTheBox({PLAYERS}, seed=7, autosave=SAVE)", next_in_inside_the_box),
+    "BOX": (f"Box({PLAYERS}, seed=7, points=250, autosave=SAVE)", next_in_box),
 }
 
 
@@ -114,13 +114,16 @@ def report(name: str, moves: list[Trip], counts: list[Trip]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=300, help="the most to time in each game")
-    most = parser.parse_args().moves
+    parser.add_argument("--autosave", action="store_true", help="also save after every move")
+    args = parser.parse_args()
+    most = args.moves
     if most < 100:
         parser.error("--moves must be at least 100, so that the first and last 50 differ")
     with tempfile.TemporaryDirectory() as tmp, chromium() as browser, jupyter_lab(Path(tmp)) as lab:
         for name, (source, next_button) in GAMES.items():
             page = browser.new_page(viewport=LAPTOP)
-            notebook = lab.open(page, COUNTER, f"from boxgames import Box, InsideTheBox\n{source}")
+            cell = f"from boxgames import Box, InsideTheBox\nSAVE = {args.autosave}\n{source}"
+            notebook = lab.open(page, COUNTER, cell)
             counter, game = notebook.output(0).locator(".counter"), notebook.output(1)
             game.locator(".table-frame").scroll_into_view_if_needed()
             moves: list[Trip] = []

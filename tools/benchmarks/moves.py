@@ -15,8 +15,9 @@ from time import process_time
 import pyspiel
 from open_spiel.python.games import tic_tac_toe  # noqa: F401  (registers the game)
 
-from boxgames.engine.seats import Lineup
+from boxgames.engine.seats import Bot, Lineup
 from boxgames.games import find_game
+from boxgames.match.bots import play_bot, waiting_bot
 from boxgames.match.match import Match
 
 GAME = find_game("inside-the-box", "standard")
@@ -56,12 +57,26 @@ def moves_a_second(play: Callable[[Random], int], seed: int) -> float:
     return moves / (process_time() - start)
 
 
+def slowest_bot_move(name: str) -> float:
+    """Over ten games, after ten that build the indexes. Compare it with the click benchmark."""
+    times = []
+    for seed in range(20):
+        match = Match(find_game(name, "standard"), Lineup.of([Bot("hard")] * 4), seed=seed)
+        while waiting_bot(match):
+            start = process_time()
+            play_bot(match)
+            times += [process_time() - start] * (seed >= 10)
+    return max(times)
+
+
 def main() -> None:
     players = (open_spiel, rules, through_a_match)
     runs = [[moves_a_second(play, seed) for play in players] for seed in range(7)]
     for column, play in enumerate(players):
         rate, ratio = median(r[column] for r in runs), median(r[column] / r[0] for r in runs)
         print(f"{play.__name__:<16}{rate:>9,.0f} moves a second, {ratio:.2f} of the baseline")
+    for name in ("inside-the-box", "box"):
+        print(f"the best bot's slowest move in {name}: {slowest_bot_move(name) * 1000:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from pkgutil import walk_packages
 from py_compile import PycInvalidationMode, compile
 from zipfile import ZipFile
 
-WORK = Path("/work")
+WORK = Path("/build")
 
 
 def _compile(source: Path, name: str, target: Path | None = None) -> None:

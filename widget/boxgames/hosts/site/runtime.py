@@ -36,8 +36,8 @@ ADDED_PACKAGES = {
 _IN_PYODIDE = """
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/work", process.cwd());
-pyodide.runPython(pyodide.FS.readFile("/work/precompile.py", { encoding: "utf8" }));
+pyodide.mountNodeFS("/build", process.cwd());
+pyodide.runPython(pyodide.FS.readFile("/build/precompile.py", { encoding: "utf8" }));
 """
 
 
