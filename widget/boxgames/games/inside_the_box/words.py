@@ -52,7 +52,7 @@ def word_cards(roots: Sequence[Card]) -> Cards:
     # Where four clues cannot tell so many words apart, the storage is the next size down.
     for count in sorted({min(most, len(words)) for most in STORAGE_STEPS}, reverse=True):
         cards = Cards(tuple(words[:count]), categories_for(words[:count], frozenset(lesson)))
-        if sharpness(cards, seed=1) >= SHARP_ENOUGH:
+        if sharpness(cards, rounds=2500, seed=1) >= SHARP_ENOUGH:
             break
     return cards
 
