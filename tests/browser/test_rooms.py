@@ -35,6 +35,8 @@ window.WebSocket = class extends WebSocket {
 
 
 def look(page, name, sizes=None):
+    # A scrolled page passes under the phone's bar, which is not an overlap.
+    page.locator("html, .boxgames *").evaluate_all("all => all.forEach(one => one.scrollTo(0, 0))")
     check_layout(page, sizes, shots=SHOTS and f"{SHOTS}/{name}")
 
 

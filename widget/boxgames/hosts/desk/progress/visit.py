@@ -38,7 +38,7 @@ class Visit:
     def class_id(self) -> str:
         if self.request.get("class") is None:
             last = recall(self.desk.store).get("class")
-            return str(last) if last in self.classes else next(iter(self.classes))
+            return str(last) if last and last in self.classes else next(iter(self.classes))
         chosen = need(self.request, "class", str)
         if chosen and chosen not in self.classes:
             raise SetupError("That class is not here any more. Go back, and open Progress again.")
