@@ -12,6 +12,7 @@ from typing import Any
 
 from PIL import Image
 
+from boxgames.classroom.deck import box_cards
 from boxgames.classroom.lessons import lesson
 from boxgames.engine.seats import Bot, Lineup
 from boxgames.games import find_game
@@ -60,7 +61,7 @@ def inside_the_box(page: Any) -> None:
 
 def box(page: Any) -> None:
     match = Match(
-        find_game("box", "class"), Lineup.of(TEAMS), cards=lesson("first-roots").cards, seed=3
+        find_game("box", "class"), Lineup.of(TEAMS), cards=box_cards(lesson("first-roots")), seed=3
     )
     screen = _watching(page, match)
     while True:

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from boxgames.classroom.classes import saved_classes
 from boxgames.classroom.deck import Deck
+from boxgames.classroom.deck_links import deck_from_link, link_code
 from boxgames.hosts.desk import Desk
 from boxgames.match.store import Store
 from tests.browser import harness
@@ -109,7 +110,7 @@ def test_the_preview_asks_and_takes_her_corrections(page):
     screen.click("Copy a link")
     page.get_by_label("The address of").fill("https://school.test/games/")
     screen.click("Copy a link")
-    shared = Deck.from_link_code(page.get_by_label("Send this link").input_value())
+    shared = deck_from_link(page.get_by_label("Send this link").input_value())
     assert [root.forms for root in shared.roots][2:] == [("spect",), ("duc", "duct")]
     assert shared.roots[1].preview()["meaning"] == "child"
     screen.click("Save and use", "Choose cards")
@@ -117,7 +118,7 @@ def test_the_preview_asks_and_takes_her_corrections(page):
 
 
 def test_a_link_to_a_deck_is_offered_once(page, monkeypatch):
-    link = f"http://localhost/#deck={Deck.parse('port - carry', 'Shared.txt').link_code()}"
+    link = f"http://localhost/#deck={link_code(Deck.parse('port - carry', 'Shared.txt'))}"
     with_link = harness.PAGE.replace("  view: () => view,", f'view: () => view, link: "{link}",')
     monkeypatch.setattr(harness, "PAGE", with_link)
     screen = Screen(page, Desk())

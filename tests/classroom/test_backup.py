@@ -17,7 +17,7 @@ from boxgames.classroom.classes import (
     saved_classes,
     take_attendance,
 )
-from boxgames.classroom.deck import Deck
+from boxgames.classroom.deck import deck_from_json, root_cards
 from boxgames.classroom.privacy import rename_pupil
 from boxgames.classroom.progress.record import read_record
 from boxgames.classroom.progress.taught import note_taught, taught
@@ -48,7 +48,7 @@ def play(store, which=0, undo=False):
 
 
 def deck(root):
-    return Deck.from_json({"name": "Week 3", "roots": [{"forms": [root]}]})
+    return deck_from_json({"name": "Week 3", "roots": [{"forms": [root]}]})
 
 
 def files(store):
@@ -155,7 +155,7 @@ def test_answers_to_a_check_and_roots_taught_merge(devices):
         (home, {ADA: [2]}, "dict"),
     ):
         store.write(store.class_folder("p3") / "checks/c.json", CHECK, {"answers": answers})
-        note_taught(store.class_folder("p3"), deck(root).roots[0].cards())
+        note_taught(store.class_folder("p3"), root_cards(deck(root)))
     carry(school, home)
     folder = home.class_folder("p3")
     assert CHECK.read(folder / "checks/c.json")["answers"] == {ADA: [2], BEN: [1]}

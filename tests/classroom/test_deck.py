@@ -10,6 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boxgames import Deck
+from boxgames.classroom.deck import box_cards, deck_from_json, deck_to_json, storage_cards
+from boxgames.classroom.deck_links import deck_from_link, link_code
 from boxgames.engine.errors import BoxgamesError, FileError, MalformedError
 from boxgames.games.inside_the_box.cards import Package, standard_cards
 from boxgames.hosts.cli import main
@@ -65,9 +67,9 @@ def test_with_no_meaning_she_is_asked_and_her_answer_is_kept():
         ({"chosen": "own", "meaning": "soil"}, None),
         ({"chosen": "ped.child", "forms": ["-Duc(t)-"]}, "duc.lead"),
     ]:
-        data = deck.to_json()
+        data = deck_to_json(deck)
         data["roots"] = [data["roots"][0] | change]
-        (root,) = Deck.from_link_code(Deck.from_json(data).link_code()).roots
+        (root,) = deck_from_link(link_code(deck_from_json(data))).roots
         assert (root.morpheme, root.choices) == (morpheme, ())
 
 
@@ -87,7 +89,7 @@ def test_whole_words_give_their_roots():
 
 def test_her_wording_and_her_unknown_roots_are_on_the_cards():
     deck = Deck.parse("ped - kid\nzorb - round (zorbing)\nambi or amphi - both")
-    cards = {card.id: card for card in deck.cards}
+    cards = {card.id: card for card in box_cards(deck)}
     assert cards["ped.child"].meaning == "kid"
     assert (cards["own.zorb"].meaning, cards["own.zorb"].examples) == ("round", ("zorbing",))
     assert rule("zorbing", [cards["own.zorb"]]).answer == "yes"
@@ -103,7 +105,7 @@ def test_her_text_stays_text_in_a_notebook():
 
 def test_her_own_packages_and_categories():
     deck = Deck.parse(OWN_CARDS)
-    cards = deck.storage_cards()
+    cards = storage_cards(deck)
     assert cards.packages == (
         Package("volcano", emoji="🌋"),
         Package("glacier", emoji="🧊"),
@@ -116,10 +118,10 @@ def test_her_own_packages_and_categories():
 
 
 def test_own_cards_from_a_sheet_and_the_standard_ones_for_what_she_leaves_out():
-    cards = Deck.parse("Package,Emoji,Category\nvolcano,🌋,hot\nsea,,").storage_cards()
+    cards = storage_cards(Deck.parse("Package,Emoji,Category\nvolcano,🌋,hot\nsea,,"))
     assert cards.packages == (Package("volcano", emoji="🌋"), Package("sea"))
     assert [category.text for category in cards.categories] == ["hot"]
-    cards = Deck.parse("Packages\n🐶 🐱 👩‍🔬").storage_cards()
+    cards = storage_cards(Deck.parse("Packages\n🐶 🐱 👩‍🔬"))
     assert [package.emoji for package in cards.packages] == ["🐶", "🐱", "👩‍🔬"]
     assert cards.categories == standard_cards().categories
 
@@ -127,7 +129,7 @@ def test_own_cards_from_a_sheet_and_the_standard_ones_for_what_she_leaves_out():
 def test_a_lesson_fills_the_storage_with_words_on_her_roots():
     deck = Deck.read(FIXTURES / "lists" / "roots-quizlet.txt")
     hers = {root.morpheme for root in deck.roots}
-    cards = deck.storage_cards()
+    cards = storage_cards(deck)
     cards.check()
     assert all(hers & {part["id"] for part in package.parts} for package in cards.packages)
 
@@ -135,10 +137,10 @@ def test_a_lesson_fills_the_storage_with_words_on_her_roots():
 def test_a_deck_is_saved_and_sent(tmp_path):
     deck = Deck.parse(f"Name: Ada Lovelace\nped\nzorb - ronde, “é”\n{OWN_CARDS}", "Week 3.txt")
     deck.save(tmp_path / "other.json")
-    code = deck.link_code()
+    code = link_code(deck)
     assert re.fullmatch(r"[\w-]+", code, re.ASCII)
     assert b"Lovelace" not in zlib.decompress(base64.urlsafe_b64decode(code + "==="))
-    for copy in (Deck.read(tmp_path / "other.json"), Deck.from_link_code(f"page#deck={code}")):
+    for copy in (Deck.read(tmp_path / "other.json"), deck_from_link(f"page#deck={code}")):
         assert copy == deck
         assert copy.name == "Week 3"
 
@@ -163,9 +165,9 @@ def test_other_stored_files_are_not_read_as_lists(text, message):
 
 def test_a_link_that_is_cut_short_or_unpacks_too_far_is_refused():
     huge = base64.urlsafe_b64encode(zlib.compress(b" " * 6_000_000)).decode()
-    for code in (Deck.parse("port").link_code()[:-3], huge, "é", "", "A" * 100_000):
+    for code in (link_code(Deck.parse("port"))[:-3], huge, "é", "", "A" * 100_000):
         with pytest.raises(FileError, match="damaged or cut short"):
-            Deck.from_link_code(code)
+            deck_from_link(code)
 
 
 @pytest.mark.parametrize(
@@ -174,7 +176,7 @@ def test_a_link_that_is_cut_short_or_unpacks_too_far_is_refused():
 )
 def test_a_bad_correction_is_refused(root):
     with pytest.raises(MalformedError):
-        Deck.from_json({"roots": [root]})
+        deck_from_json({"roots": [root]})
 
 
 keys = st.sampled_from("name roots forms meaning chosen kind packages categories emoji".split())  # noqa: SIM905
@@ -184,10 +186,10 @@ leaves = st.none() | st.integers() | st.text(max_size=5) | st.just("ped")
 @given(st.recursive(leaves, lambda inner: st.lists(inner) | st.dictionaries(keys, inner)))
 def test_any_json_is_a_deck_or_is_refused(data):
     try:
-        deck = Deck.from_json(data)
+        deck = deck_from_json(data)
     except BoxgamesError:
         return
-    assert Deck.from_json(deck.to_json()) == deck
+    assert deck_from_json(deck_to_json(deck)) == deck
 
 
 @pytest.mark.slow

@@ -1,7 +1,10 @@
 import pytest
 
-from boxgames.classroom.deck import Deck
+from boxgames.classroom.deck import box_cards, storage_cards
+from boxgames.classroom.deck_links import deck_from_link, link_code
+from boxgames.classroom.deck_summary import deck_preview
 from boxgames.classroom.lessons import lesson, lessons
+from boxgames.classroom.roots import cards_of
 from boxgames.engine.errors import SetupError
 from boxgames.engine.files import builtin_rows
 from boxgames.games.inside_the_box.word_categories import sharpness
@@ -28,7 +31,7 @@ def test_a_lesson_has_the_roots_listed_and_leaves_nothing_to_ask(name):
     assert [root.morpheme for root in deck.roots] == listed
     assert len(listed) >= 8
     assert deck.notes == ()
-    assert Deck.from_link_code(deck.link_code()) == deck
+    assert deck_from_link(link_code(deck)) == deck
 
 
 def test_the_referee_accepts_every_example():
@@ -37,7 +40,7 @@ def test_the_referee_accepts_every_example():
         for name in NAMES
         for root in lesson(name).roots
         for word in root.examples
-        if rule(word, list(root.cards())).answer != "yes"
+        if rule(word, list(cards_of(root))).answer != "yes"
     ]
     assert refused == []
 
@@ -46,12 +49,12 @@ def test_the_referee_accepts_every_example():
 @pytest.mark.parametrize("name", NAMES)
 def test_a_lesson_makes_both_games(name):
     deck = lesson(name)
-    preview, storage = deck.preview(), deck.storage_cards()
+    preview, storage = deck_preview(deck), storage_cards(deck)
     assert preview["playable"] >= 0.7
     assert preview["on_lesson"] >= 0.6
     assert preview["advice"] == ""
     assert len(storage.packages) >= 25
     assert len(storage.categories) >= 20
     assert sharpness(storage, seed=7) >= 0.8
-    classical = {card.id for card in deck.cards if card.origin in ("Greek", "Latin")}
+    classical = {card.id for card in box_cards(deck) if card.origin in ("Greek", "Latin")}
     assert classical - {row["id"] for row in builtin_rows("cognates.tsv")} == set()

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from statistics import fmean, median
 
+from boxgames.classroom.deck import box_cards, storage_cards
 from boxgames.classroom.lessons import lesson, lessons
 from boxgames.engine.chance import shuffled, stream
 from boxgames.engine.errors import SetupError
@@ -81,8 +82,8 @@ def built_in_decks() -> Iterator[Line]:
 def ready_lessons() -> Iterator[Line]:
     for name, *_ in lessons():
         deck = lesson(name)
-        found = measure(deck.cards, frozenset(str(r.morpheme) for r in deck.roots), FRESH_SEED)
-        storage = deck.storage_cards()
+        found = measure(box_cards(deck), frozenset(str(r.morpheme) for r in deck.roots), FRESH_SEED)
+        storage = storage_cards(deck)
         sharp = sharpness(storage, seed=FRESH_SEED)
         yield (
             f"{name}: playable {found.playable:.1%}, on the lesson {found.on_lesson:.1%}, "

@@ -1,5 +1,6 @@
 import pytest
 
+from boxgames.classroom.deck import storage_cards
 from boxgames.classroom.lessons import lesson
 from boxgames.classroom.progress.evidence import evidence_in
 from boxgames.classroom.progress.record import read_record
@@ -98,7 +99,7 @@ def test_a_team_s_answer_is_never_a_pupil_s(tmp_path):
 
 @pytest.mark.slow
 def test_only_a_leader_s_clues_on_meanings_count_in_the_storage():
-    cards = lesson("numbers").storage_cards()
+    cards = storage_cards(lesson("numbers"))
     for step, results in ((4, {"unaided", "helped"}), (0, {"wrong"}), (2, set())):
         found = []
         for seed in range(5):

@@ -5,6 +5,7 @@ import pytest
 
 from boxgames.classroom.checks import check_path, read_check, record_answers, save_check
 from boxgames.classroom.classes import Member, SchoolClass, save_class
+from boxgames.classroom.deck import root_cards
 from boxgames.classroom.lessons import lesson, lessons
 from boxgames.classroom.progress.questions import alike, make_check
 from boxgames.classroom.progress.record import Record, read_record
@@ -18,7 +19,7 @@ from tests.classroom.progress.playing import PORT
 
 
 def roots_of(name):
-    return [card for root in lesson(name).roots for card in root.cards()]
+    return root_cards(lesson(name))
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from boxgames.classroom.backup import make_backup, restore_backup
+from boxgames.classroom.deck_summary import deck_preview
 from boxgames.classroom.progress.notebook import Progress
 from boxgames.classroom.progress.record import read_record
 from boxgames.classroom.progress.simulated import simulate_term
@@ -116,7 +117,7 @@ def test_the_review_deck_has_the_weakest_roots_then_the_longest_unseen(term):
     assert min(learning[root] for root in chosen[:8]) >= max(learning[root] for root in others)
     seen = record.seen.get
     assert max(seen(root, 0) for root in chosen[8:]) <= min(seen(root, 0) for root in others)
-    assert deck.preview()["playable"] > 0.5
+    assert deck_preview(deck)["playable"] > 0.5
 
 
 @pytest.mark.slow

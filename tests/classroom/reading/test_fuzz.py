@@ -9,8 +9,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from boxgames.classroom.deck import Deck
+from boxgames.classroom.deck_links import deck_from_link, link_code
 from boxgames.classroom.reading.lines import BREAK, Line
 from boxgames.classroom.reading.tables import split_rows
+from boxgames.classroom.roots import root_preview
 from boxgames.classroom.roster import Roster
 from boxgames.engine.errors import BoxgamesError
 from boxgames.words.morphemes import morphemes
@@ -35,8 +37,8 @@ def test_any_list_that_is_read_can_be_stored(data):
         deck = Deck.parse(data)
     except BoxgamesError:
         return
-    assert Deck.from_link_code(deck.link_code()) == deck
-    assert all(root.preview()["forms"] for root in deck.roots)
+    assert deck_from_link(link_code(deck)) == deck
+    assert all(root_preview(root)["forms"] for root in deck.roots)
 
 
 @settings(max_examples=300)

@@ -18,7 +18,7 @@ from ..match.store import RULINGS, Store, make_folder
 from .checks import CHECK
 from .classes import ATTENDANCE, CLASS, SchoolClass
 from .deck import FORMAT as DECK
-from .deck import Deck
+from .deck import deck_from_json
 from .progress.taught import TAUGHT
 from .saved_decks import keep_deck
 
@@ -101,7 +101,7 @@ def _restore(store: Store, path: Path, content: bytes) -> bool:
     theirs = _document(content)
     kind = theirs["format"].removeprefix("boxgames.")
     if kind == DECK.name:
-        return keep_deck(store, Deck.from_json(DECK.loads(content, path.name)))[1]
+        return keep_deck(store, deck_from_json(DECK.loads(content, path.name)))[1]
     ours = _local(path)
     if ours is None:
         make_folder(path.parent)

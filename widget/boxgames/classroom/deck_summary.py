@@ -1,9 +1,25 @@
-"""A deck's preview in words, for a terminal and for a notebook."""
+"""A deck's preview: as data for the screen, and in words for a terminal and for a notebook."""
 
 from html import escape
 
 from ..engine.shapes import Json
+from .deck import Deck, completion, deck_to_json
 from .reading.lines import Skipped
+from .roots import root_preview
+
+
+def deck_preview(deck: Deck) -> Json:
+    """What was understood, and how well it plays."""
+    completed = completion(deck)
+    return deck_to_json(deck) | {
+        "roots": [root_preview(root) for root in deck.roots],
+        "cards": len(completed.cards),
+        "playable": completed.playable,
+        "on_lesson": completed.on_lesson if deck.roots else None,
+        "advice": completed.advice,
+        "notes": list(deck.notes),
+        "skipped": [skipped.to_json() for skipped in deck.skipped],
+    }
 
 
 def figures(preview: Json) -> list[str]:

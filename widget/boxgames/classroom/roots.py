@@ -41,84 +41,6 @@ class Root:
         """The look-alikes to ask her about. None, once her meaning or her examples settle it."""
         return tuple(morpheme.id for morpheme in self._best) if len(self._best) > 1 else ()
 
-    def cards(self) -> Iterator[Card]:
-        """Its card, and one more for any spelling that is another morpheme ("ambi or amphi")."""
-        if not self._best:
-            name, kind = f"{OWN}.{self.forms[0]}", self.kind or "root"
-            yield Card(name, kind, self.forms, self.meaning, self.origin, examples=self.examples)
-            return
-        groups: dict[Morpheme, list[str]] = {self._best[0]: []}
-        for form in self.forms:
-            alone = replace(self, forms=(form,), chosen="")
-            home = next((known for known in groups if known in alone._look_alikes), None)
-            if (
-                home is None
-                and alone._best
-                and agreement(self.meaning, alone._best[0]) >= bool(self.meaning)
-            ):
-                home = alone._best[0]
-            groups.setdefault(home or self._best[0], []).append(form)
-        for morpheme, forms in groups.items():
-            yield replace(
-                card_for(morpheme),
-                forms=tuple(dict.fromkeys([*forms, *morpheme.forms])),
-                meaning=self.meaning or morpheme.meaning,
-                examples=self.examples,
-            )
-
-    def to_json(self) -> Json:
-        fields = {name: getattr(self, name) for name in ("meaning", "kind", "origin", "chosen")}
-        return {"forms": list(self.forms), "examples": list(self.examples), **fields}
-
-    def preview(self) -> Json:
-        """The root as its card will show it, and the look-alikes that she may pick from."""
-        card = next(self.cards())
-        return {
-            "forms": list(self.forms),
-            "meaning": card.meaning,
-            "examples": list(self.examples),
-            "kind": card.kind,
-            "origin": card.origin,
-            "known": self.morpheme is not None,
-            "morpheme": self.morpheme,
-            "settled": not self.choices,
-            "choices": [
-                {"id": other.id, "meaning": other.meaning, "origin": other.origin}
-                for other in self._look_alikes
-            ],
-        }
-
-    @classmethod
-    def from_json(cls, data: Json) -> "Root":
-        """Check a stored or corrected root. A spelling may be typed as in a list: "-duc(t)-"."""
-        forms: list[str] = []
-        kind = optional(data, "kind", str, "")
-        for text in list_of(data, "forms", str):
-            if (spellings := read_spellings(text)) is None:
-                raise MalformedError(
-                    f"{quoted(text)} is not a spelling. Use up to 30 letters from A to Z."
-                )
-            forms += spellings.forms
-            kind = kind or spellings.kind
-        forms = list(dict.fromkeys(forms))
-        if not 1 <= len(forms) <= MAX_FORMS:
-            raise MalformedError(
-                f"A root needs from 1 to {MAX_FORMS} spellings. Mend or remove it."
-            )
-        examples = [checked_text(text, 45, "An example") for text in list_of(data, "examples", str)]
-        if len(examples) > MAX_EXAMPLES:
-            raise MalformedError(f"A root has at most {MAX_EXAMPLES} examples. Remove some.")
-        if kind and kind not in KINDS:
-            raise MalformedError(f"{quoted(kind)} is not a kind. Choose from: {', '.join(KINDS)}.")
-        return cls(
-            tuple(forms),
-            checked_text(optional(data, "meaning", str, ""), MAX_MEANING, "A meaning"),
-            tuple(example.lower() for example in examples if example),
-            kind,
-            checked_text(optional(data, "origin", str, ""), 40, "An origin"),
-            checked_text(optional(data, "chosen", str, ""), 60, "A choice"),
-        )
-
     @cached_property
     def _look_alikes(self) -> list[Morpheme]:
         """The morphemes with these spellings, and near ones that have her meaning."""
@@ -152,6 +74,85 @@ class Root:
         # Nor is a morpheme that only shares the entry, as in "aqua or hydro".
         shared = [ids for ids in map(ids_of, self.forms) if left[0].id in ids]
         return [other for other in left if all(other.id in ids for ids in shared[:1])]
+
+
+def cards_of(root: Root) -> Iterator[Card]:
+    """Its card, and one more for any spelling that is another morpheme ("ambi or amphi")."""
+    if not root._best:
+        name, kind = f"{OWN}.{root.forms[0]}", root.kind or "root"
+        yield Card(name, kind, root.forms, root.meaning, root.origin, examples=root.examples)
+        return
+    groups: dict[Morpheme, list[str]] = {root._best[0]: []}
+    for form in root.forms:
+        alone = replace(root, forms=(form,), chosen="")
+        home = next((known for known in groups if known in alone._look_alikes), None)
+        if (
+            home is None
+            and alone._best
+            and agreement(root.meaning, alone._best[0]) >= bool(root.meaning)
+        ):
+            home = alone._best[0]
+        groups.setdefault(home or root._best[0], []).append(form)
+    for morpheme, forms in groups.items():
+        yield replace(
+            card_for(morpheme),
+            forms=tuple(dict.fromkeys([*forms, *morpheme.forms])),
+            meaning=root.meaning or morpheme.meaning,
+            examples=root.examples,
+        )
+
+
+def root_preview(root: Root) -> Json:
+    """The root as its card will show it, and the look-alikes that she may pick from."""
+    card = next(cards_of(root))
+    return {
+        "forms": list(root.forms),
+        "meaning": card.meaning,
+        "examples": list(root.examples),
+        "kind": card.kind,
+        "origin": card.origin,
+        "known": root.morpheme is not None,
+        "morpheme": root.morpheme,
+        "settled": not root.choices,
+        "choices": [
+            {"id": other.id, "meaning": other.meaning, "origin": other.origin}
+            for other in root._look_alikes
+        ],
+    }
+
+
+def root_to_json(root: Root) -> Json:
+    fields = {name: getattr(root, name) for name in ("meaning", "kind", "origin", "chosen")}
+    return {"forms": list(root.forms), "examples": list(root.examples), **fields}
+
+
+def root_from_json(data: Json) -> Root:
+    """Check a stored or corrected root. A spelling may be typed as in a list: "-duc(t)-"."""
+    forms: list[str] = []
+    kind = optional(data, "kind", str, "")
+    for text in list_of(data, "forms", str):
+        if (spellings := read_spellings(text)) is None:
+            raise MalformedError(
+                f"{quoted(text)} is not a spelling. Use up to 30 letters from A to Z."
+            )
+        forms += spellings.forms
+        kind = kind or spellings.kind
+    forms = list(dict.fromkeys(forms))
+    if not 1 <= len(forms) <= MAX_FORMS:
+        raise MalformedError(f"A root needs from 1 to {MAX_FORMS} spellings. Mend or remove it.")
+    examples = [checked_text(text, 45, "An example") for text in list_of(data, "examples", str)]
+    if len(examples) > MAX_EXAMPLES:
+        raise MalformedError(f"A root has at most {MAX_EXAMPLES} examples. Remove some.")
+    if kind and kind not in KINDS:
+        raise MalformedError(f"{quoted(kind)} is not a kind. Choose from: {', '.join(KINDS)}.")
+    return Root(
+        tuple(forms),
+        checked_text(optional(data, "meaning", str, ""), MAX_MEANING, "A meaning"),
+        tuple(example.lower() for example in examples if example),
+        kind,
+        checked_text(optional(data, "origin", str, ""), 40, "An origin"),
+        checked_text(optional(data, "chosen", str, ""), 60, "A choice"),
+    )
 
 
 def checked_text(text: str, limit: int, what: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..engine.errors import BoxgamesError
 from ..match.store import Store
-from .deck import FORMAT, MAX_NAME, Deck
+from .deck import FORMAT, MAX_NAME, Deck, deck_from_json, deck_to_json
 
 
 def deck_path(store: Store, name: str) -> Path:
@@ -18,7 +18,7 @@ def deck_path(store: Store, name: str) -> Path:
 
 
 def read_deck(path: Path) -> Deck:
-    return Deck.from_json(FORMAT.read(path))
+    return deck_from_json(FORMAT.read(path))
 
 
 def saved_decks(store: Store) -> tuple[dict[Path, Deck], list[str]]:
@@ -44,12 +44,12 @@ def keep_deck(store: Store, deck: Deck, replaces: str = "") -> tuple[Deck, bool]
             return named, False
         if name.casefold() == replaces.casefold() or not os.path.exists(path):
             break
-    store.write(path, FORMAT, named.to_json())
+    store.write(path, FORMAT, deck_to_json(named))
     return named, True
 
 
 def _holds(path: Path, deck: Deck) -> bool:
     try:
-        return read_deck(path).to_json() == deck.to_json()
+        return deck_to_json(read_deck(path)) == deck_to_json(deck)
     except BoxgamesError:
         return False

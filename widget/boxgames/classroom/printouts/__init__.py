@@ -8,7 +8,7 @@ from ...engine.errors import SetupError, quoted, suggestion
 from ...games.inside_the_box.cards import Cards, Package
 from ...words.cards import Card
 from ..checks import Check
-from ..deck import Deck
+from ..deck import Deck, box_cards, root_cards, storage_cards
 from ..markup import Html, document, style, tag
 from ..progress.questions import make_check
 from ..progress.record import Record
@@ -48,11 +48,11 @@ def printout(kinds: Sequence[str], order: Order, paper: str) -> Html:
 def _pages(kind: str, order: Order) -> list[Html]:
     match kind:
         case "cards":
-            return cards.box_cards(order.box_cards or order.deck.cards)
+            return cards.box_cards(order.box_cards or box_cards(order.deck))
         case "packages":
-            return cards.storage_cards(order.storage_cards or order.deck.storage_cards())
+            return cards.storage_cards(order.storage_cards or storage_cards(order.deck))
         case "storage":
-            return [cards.storage(order.storage or cards.deal(order.deck.storage_cards()))]
+            return [cards.storage(order.storage or cards.deal(storage_cards(order.deck)))]
         case "rules":
             return [sheets.rules()]
         case "answers":
@@ -64,7 +64,7 @@ def _pages(kind: str, order: Order) -> list[Html]:
 
 def _check_on(order: Order) -> Check:
     """With no class there is no record, so any of the deck's roots will do."""
-    roots = [card for root in order.deck.roots for card in root.cards()]
+    roots = root_cards(order.deck)
     return make_check(
-        Record("", Path()), roots or [c for c in order.deck.cards if c.kind == "root"]
+        Record("", Path()), roots or [c for c in box_cards(order.deck) if c.kind == "root"]
     )

@@ -10,7 +10,7 @@ from ...engine.game import counted
 from ...engine.shapes import Json
 from ...match.store import Store
 from ..charts import show
-from ..deck import Deck
+from ..deck import Deck, deck_from_json
 from . import summary
 from .record import Record, read_record, read_records
 
@@ -65,7 +65,7 @@ class Progress:
 
     def review(self) -> Deck:
         """A deck of the roots that are weakest or longest unseen."""
-        return Deck.from_json(summary.review_deck(self._one()))
+        return deck_from_json(summary.review_deck(self._one()))
 
     def __repr__(self) -> str:
         classes = (f"{record.name}, {counted(record.games, 'game')}" for record in self._records)

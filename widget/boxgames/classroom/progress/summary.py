@@ -107,7 +107,7 @@ def review(record: Record) -> list[tuple[Card, str]]:
 
 
 def review_deck(record: Record) -> Json:
-    """Those roots, in the shape that `Deck.from_json` takes."""
+    """Those roots, in the shape that `deck_from_json` takes."""
     roots = [
         {
             "forms": list(root.forms[:1] if root.id in morphemes() else root.forms),

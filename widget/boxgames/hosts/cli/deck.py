@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from ...classroom.deck import Deck
-from ...classroom.deck_summary import as_text, remarks
+from ...classroom.deck import Deck, box_cards
+from ...classroom.deck_summary import as_text, deck_preview, remarks
 from ...engine.shapes import Json
 
 
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     deck = Deck() if args.file is None else Deck.read(args.file)
-    preview = deck.preview()
+    preview = deck_preview(deck)
     if args.save:
         deck.save(args.save)
     if args.json:
@@ -31,5 +31,5 @@ def run(args: argparse.Namespace) -> None:
 def _standard_roots(deck: Deck) -> list[Json]:
     return [
         {"forms": list(card.forms), "meaning": card.meaning, "kind": card.kind, "known": True}
-        for card in dict.fromkeys(deck.cards)
+        for card in dict.fromkeys(box_cards(deck))
     ]

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from ...classroom.checks import Check, save_check
-from ...classroom.deck import Deck
+from ...classroom.deck import Deck, root_cards
 from ...classroom.lessons import lesson
 from ...classroom.printouts import KINDS, PAPERS, Order, printout
 from ...classroom.progress.questions import make_check
@@ -45,7 +45,7 @@ def _check_for(name: str, deck: Deck) -> Check:
     if name not in records:
         hint = suggestion(name, records) if records else "Save one on the set-up screen first."
         raise SetupError(f"There is no class {quoted(name)}. {hint}")
-    record, roots = records[name], [card for root in deck.roots for card in root.cards()]
+    record, roots = records[name], root_cards(deck)
     if record.checks and not record.checks[-1].answers and not roots:
         return record.checks[-1]
     return save_check(record.folder, make_check(record, roots))

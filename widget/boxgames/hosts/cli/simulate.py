@@ -4,7 +4,7 @@ import argparse
 import json
 from dataclasses import replace
 
-from ...classroom.deck import Deck
+from ...classroom.deck import Deck, box_cards, storage_cards
 from ...engine.errors import SetupError
 from ...engine.seats import LEVELS
 from ...games import find_game
@@ -53,9 +53,9 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _with_lesson(trial: Trial, deck: Deck) -> Trial:
-    storage = deck.storage_cards()
+    storage = storage_cards(deck)
     if trial.game.name != "box":
         return replace(trial, cards=storage)
     words = [package.name for package in storage.packages]
-    words += [example for card in deck.cards for example in card.examples]
-    return replace(trial, cards=deck.cards, known=frozenset(map(lemma, words)))
+    words += [example for card in box_cards(deck) for example in card.examples]
+    return replace(trial, cards=box_cards(deck), known=frozenset(map(lemma, words)))

@@ -31,9 +31,9 @@ def recall(store: Store) -> Json:
         for level in list_of(last, "bots", str):
             Bot(level)
         if "deck" in last:
-            from ...classroom.deck import Deck
+            from ...classroom.deck import deck_from_json, deck_to_json
 
-            last["deck"] = Deck.from_json(last["deck"]).to_json()
+            last["deck"] = deck_to_json(deck_from_json(last["deck"]))
         return last
     except BoxgamesError:
         return {}

@@ -3,7 +3,9 @@
 import re
 
 from ...classroom.classes import saved_classes
-from ...classroom.deck import FORMAT, Deck
+from ...classroom.deck import FORMAT, Deck, deck_from_json, deck_to_json
+from ...classroom.deck_links import deck_from_link, link_code
+from ...classroom.deck_summary import deck_preview
 from ...classroom.lessons import lesson, lessons
 from ...classroom.reading.own_cards import package_from
 from ...classroom.reading.root_style import TITLE
@@ -15,7 +17,7 @@ from .desk import Desk
 from .saves import remove
 from .uploads import uploaded
 
-_UNNAMED = Deck.from_json({}).name
+_UNNAMED = deck_from_json({}).name
 _NAME = re.compile(r"[^\W_][^_\t]{2,39}")
 """A heading that will do as the deck's name: short, with no blank to fill in."""
 
@@ -24,9 +26,9 @@ def _list(desk: Desk, request: Json) -> Json:
     saved, troubles = saved_decks(desk.store)
     return {
         "lessons": [
-            {"grades": found.grades, "deck": lesson(found.id).to_json()} for found in lessons()
+            {"grades": found.grades, "deck": deck_to_json(lesson(found.id))} for found in lessons()
         ],
-        "saved": [deck.to_json() for deck in saved.values()],
+        "saved": [deck_to_json(deck) for deck in saved.values()],
         "troubles": troubles,
     }
 
@@ -36,10 +38,10 @@ def _read(desk: Desk, request: Json) -> Json:
     if "file" in request:
         deck = Deck.parse(*uploaded(request))
     elif re.fullmatch(r"\s*\S*#deck=\S*\s*", text := need(request, "text", str)):
-        deck = Deck.from_link_code(text)
+        deck = deck_from_link(text)
     else:
         deck = Deck.parse(text)
-    data, skipped = deck.to_json(), list(deck.skipped)
+    data, skipped = deck_to_json(deck), list(deck.skipped)
     titles = [line for line in skipped if line.reason == TITLE]
     if deck.name == _UNNAMED and len(titles) == 1 and _NAME.fullmatch(titles[0].text):
         data["name"] = titles[0].text.strip(" :")
@@ -47,7 +49,7 @@ def _read(desk: Desk, request: Json) -> Json:
     elif deck.name == _UNNAMED:
         names = [root.forms[0] for root in deck.roots] or [p["name"] for p in data["packages"]]
         data["name"] = (", ".join(names[:3])[:60] + "…" * (len(names) > 3)) or deck.name
-    lasting = Deck.from_json(data).notes  # The preview gives these, as they change with her edits.
+    lasting = deck_from_json(data).notes  # The preview gives these, as they change with her edits.
     return {
         "deck": data,
         "notes": [note for note in deck.notes if note not in lasting],
@@ -57,7 +59,7 @@ def _read(desk: Desk, request: Json) -> Json:
 
 def _preview(desk: Desk, request: Json) -> Json:
     """Its roots match her rows one for one, with None for a row that is still blank."""
-    preview = _edited(request).preview()
+    preview = deck_preview(_edited(request))
     roots = iter(preview["roots"])
     rows = list_of(request["deck"], "roots", dict)
     return preview | {"roots": [next(roots) if _is_filled(row) else None for row in rows]}
@@ -66,26 +68,26 @@ def _preview(desk: Desk, request: Json) -> Json:
 def _save(desk: Desk, request: Json) -> Json:
     """A deck that cannot be stored can still be played."""
     deck, trouble = _edited(request), ""
-    if not any(deck.to_json()[part] for part in ("roots", "packages", "categories")):
+    if not any(deck_to_json(deck)[part] for part in ("roots", "packages", "categories")):
         raise SetupError("This deck is empty. Add a root or some packages first.")
     try:
         deck, _ = keep_deck(desk.store, deck, optional(request, "replaces", str, ""))
     except FileError as error:
         trouble = f"You can play with these cards, but they were not saved. {error}"
-    return {"deck": deck.to_json(), "trouble": trouble}
+    return {"deck": deck_to_json(deck), "trouble": trouble}
 
 
 def _file(desk: Desk, request: Json) -> Json:
     deck = _shareable(desk, request)
     stem = "-".join(re.findall(r"\w+", deck.name))[:60]
-    return {"name": f"deck-{stem}.json", "text": FORMAT.dumps(deck.to_json())}
+    return {"name": f"deck-{stem}.json", "text": FORMAT.dumps(deck_to_json(deck))}
 
 
 def _link(desk: Desk, request: Json) -> str:
     address = need(request, "address", str).strip().partition("#")[0].partition("?")[0]
     if not re.fullmatch(r"https?://[^\s/]\S{0,500}", address):
         raise SetupError("Give the address of your school's boxgames page. It starts with https://")
-    link = f"{address}#deck={_shareable(desk, request).link_code()}"
+    link = f"{address}#deck={link_code(_shareable(desk, request))}"
     remember(desk.store, {"address": address})
     return link
 
@@ -93,7 +95,7 @@ def _link(desk: Desk, request: Json) -> str:
 def _shareable(desk: Desk, request: Json) -> Deck:
     """A class list pasted into the wrong box must not leave the device."""
     deck = _edited(request)
-    words = _words(FORMAT.dumps(deck.to_json()))
+    words = _words(FORMAT.dumps(deck_to_json(deck)))
     for school_class in saved_classes(desk.store)[0]:
         for pupil in (*school_class.pupils, *school_class.former):
             if len(_words(pupil.name).split()) > 1 and _words(pupil.name) in words:
@@ -121,7 +123,7 @@ def _edited(request: Json) -> Deck:
         if need(item, "name", str).strip()
     ]
     categories = [text for text in list_of(data, "categories", str) if text.strip()]
-    return Deck.from_json(data | {"roots": roots, "packages": packages, "categories": categories})
+    return deck_from_json(data | {"roots": roots, "packages": packages, "categories": categories})
 
 
 def _is_filled(row: Json) -> bool:

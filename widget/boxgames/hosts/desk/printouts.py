@@ -1,6 +1,6 @@
 """Requests for printouts, from the progress screen and from a table's menu."""
 
-from ...classroom.deck import Deck
+from ...classroom.deck import Deck, deck_from_json
 from ...classroom.lessons import lesson, lessons
 from ...classroom.markup import Html, join, style, tag
 from ...classroom.printouts import KINDS, PAPERS, Order, printout
@@ -47,7 +47,7 @@ def find_deck(desk: Desk, key: str) -> Deck:
     if key == STANDARD:
         return Deck()
     if key == LAST and (last := recall(desk.store).get("deck")):
-        return Deck.from_json(last)
+        return deck_from_json(last)
     if key.startswith("lesson:"):
         return lesson(key.removeprefix("lesson:"))
     for path, deck in saved_decks(desk.store)[0].items():

@@ -99,10 +99,10 @@ def _keep(desk: Desk, choices: Json) -> None:
 
 
 def _note_roots(folder: Path, deck: Json) -> None:
-    from ...classroom.deck import Deck
+    from ...classroom.deck import deck_from_json, root_cards
     from ...classroom.progress.taught import note_taught
 
-    note_taught(folder, (card for root in Deck.from_json(deck).roots for card in root.cards()))
+    note_taught(folder, root_cards(deck_from_json(deck)))
 
 
 def _worth_remembering(choices: Json) -> Json:
@@ -154,13 +154,13 @@ def _cards(game: Game[Any], choices: Json) -> Any:
     level = optional(choices, "level", str, "standard")
     if choices.get("deck") is None and level == "standard":
         return None
-    from ...classroom.deck import Deck
+    from ...classroom.deck import box_cards, deck_from_json, storage_cards
     from ...words.decks import standard_deck
 
-    deck = None if choices.get("deck") is None else Deck.from_json(choices["deck"])
+    deck = None if choices.get("deck") is None else deck_from_json(choices["deck"])
     if game.name == "box":
-        return deck.cards if deck else standard_deck(level)
-    return deck.storage_cards() if deck and game.name == "inside-the-box" else None
+        return box_cards(deck) if deck else standard_deck(level)
+    return storage_cards(deck) if deck and game.name == "inside-the-box" else None
 
 
 def _bots_problem(game: Game[Any], lineup: Lineup, choices: Json) -> str:

@@ -41,7 +41,11 @@ class InsideTheBox(GameWidget):
     ) -> None:
         game = find_game("inside-the-box", mode)
         _check_spelling(game, options, "leader")
-        cards = None if deck is None else _checked(deck).storage_cards()
+        cards = None
+        if deck is not None:
+            from ...classroom.deck import storage_cards
+
+            cards = storage_cards(_checked(deck))
         match = Match(game, Lineup.of(players, leader), options, cards, seed)
         super().__init__(_desk_with(match, autosave))
 
@@ -69,7 +73,9 @@ class Box(GameWidget):
         if deck is None or isinstance(deck, str):
             cards = standard_deck("standard" if deck is None else deck)
         else:
-            cards = _checked(deck).cards
+            from ...classroom.deck import box_cards
+
+            cards = box_cards(_checked(deck))
         match = Match(game, Lineup.of(players), options, cards, seed)
         super().__init__(_desk_with(match, autosave))
 

@@ -9,6 +9,7 @@ from ....classroom.checks import (
     record_answers,
     save_check,
 )
+from ....classroom.deck import box_cards, root_cards
 from ....classroom.gradebook import titles
 from ....classroom.markup import Html, table, tag
 from ....classroom.printouts import Order, printout
@@ -65,8 +66,8 @@ def _make(visit: Visit) -> Json:
     roots = []
     if visit.text("deck"):
         deck = printouts.find_deck(visit.desk, visit.text("deck"))
-        roots = [card for root in deck.roots for card in root.cards()]
-        roots = roots or [card for card in deck.cards if card.kind == "root"]
+        roots = root_cards(deck)
+        roots = roots or [card for card in box_cards(deck) if card.kind == "root"]
     check = save_check(visit.record.folder, make_check(visit.record, roots))
     return _check(visit.afresh(check=check.id))
 

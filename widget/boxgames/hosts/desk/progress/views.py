@@ -7,7 +7,7 @@ from html import escape
 
 from ....classroom import gradebook
 from ....classroom.classes import saved_classes
-from ....classroom.deck import Deck
+from ....classroom.deck import deck_from_json, deck_to_json
 from ....classroom.markup import tag
 from ....classroom.progress.summary import review_deck
 from ....classroom.report import report, sections
@@ -113,7 +113,7 @@ def _print(visit: Visit) -> Json:
 
 
 def _review(visit: Visit) -> Json:
-    return {"deck": Deck.from_json(review_deck(visit.record)).to_json()}
+    return {"deck": deck_to_json(deck_from_json(review_deck(visit.record)))}
 
 
 PAGES = {
