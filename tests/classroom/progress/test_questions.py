@@ -5,16 +5,18 @@ import pytest
 
 from boxgames.classroom.checks import check_path, read_check, record_answers, save_check
 from boxgames.classroom.classes import Member, SchoolClass, save_class
-from boxgames.classroom.deck import root_cards
+from boxgames.classroom.deck import Deck, root_cards
 from boxgames.classroom.lessons import lesson, lessons
-from boxgames.classroom.progress.questions import alike, make_check
+from boxgames.classroom.progress.choices import alike, wording
+from boxgames.classroom.progress.questions import make_check
 from boxgames.classroom.progress.record import Record, read_record
 from boxgames.classroom.progress.taught import note_taught
 from boxgames.engine.errors import BoxgamesError
+from boxgames.engine.files import builtin_rows
 from boxgames.match.store import Store
 from boxgames.words.cards import Card
 from boxgames.words.lexicon import family, lookup
-from boxgames.words.morphemes import matching
+from boxgames.words.morphemes import card_for, matching, morphemes
 from tests.classroom.progress.playing import PORT
 
 
@@ -34,22 +36,66 @@ def folder(home):
 @pytest.mark.parametrize("name", [found.id for found in lessons()])
 def test_each_question_has_exactly_one_right_answer(name):
     check = make_check(Record("", Path()), roots_of(name), length=10, seed=1)
-    assert len(check.questions) >= 5
+    assert len(check.questions) == 10
     for q in check.questions:
         parts = lookup(q.word).parts
         assert q.part in q.word
         assert q.root.id in [part.id for part in parts]
-        true = [found.meaning for found in (q.root, *parts, *matching(q.part))]
+        true = [wording(q.root), *(m.meaning for m in (q.root, *parts, *matching(q.part)))]
         fitting = [choice for choice in q.choices if any(alike(choice, m) for m in true)]
         assert fitting == [q.choices[q.answer]]
+        assert not any(choice in q.word for choice in q.choices if len(choice) > 3)
+    assert all(map(wording, roots_of(name)))
 
 
 @pytest.mark.parametrize(
-    "pair", [("see", "look, watch"), ("carry", "to bring"), ("not", "without")]
+    "pair",
+    [
+        *(("see", "look, watch"), ("carry", "to bring"), ("not", "without"), ("born", "life")),
+        *(("chief, rule", "master, lord"), ("light", "ray, spoke"), ("come", "move")),
+    ],
 )
 def test_near_meanings_are_alike(pair):
     assert alike(*pair)
     assert not alike(pair[0], "foot")
+
+
+def test_two_kinds_of_moving_are_told_apart():
+    assert not alike("push, drive", "come")
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("sign", "mark"),
+        ("centr", "middle"),
+        ("mont: mountain", "high hill"),
+        ("meter: meter or measure", "measure"),
+        ("port: to carry something, like a porter", "to carry something"),
+        ("spect: mirar", "mirar"),
+    ],
+)
+def test_the_answer_cannot_be_read_from_the_root(typed, offered):
+    (question,) = make_check(Record("", Path()), root_cards(Deck.parse(typed))).questions
+    assert question.choices[question.answer] == offered
+
+
+def test_a_root_that_only_means_itself_is_not_asked():
+    roots = [card_for(morphemes()["ocean.ocean"]), PORT]
+    assert [q.root for q in make_check(Record("", Path()), roots).questions] == [PORT]
+
+
+def test_her_wording_for_a_synonym_is_no_wrong_choice():
+    roots = root_cards(Deck.parse("spect: mirar\nvis: ver\nport: llevar"))
+    for seed in range(5):
+        for question in make_check(Record("", Path()), roots, seed=seed).questions:
+            if question.root.id != PORT.id:
+                assert not {"mirar", "ver"} <= set(question.choices)
+
+
+def test_every_plain_word_holds_its_root():
+    for row in builtin_rows("check_words.tsv"):
+        assert set(row["words"].split()) <= {word.word for word in family(row["root"])}
 
 
 def test_no_word_from_play_is_asked():
@@ -98,5 +144,8 @@ def test_bad_answers_are_refused_and_nothing_is_lost(folder, given):
 
 def test_a_pupil_s_view_does_not_depend_on_the_key(folder):
     check = make_check(read_record(folder))
-    other = [replace(q, answer=(q.answer + 1) % 4, root=PORT) for q in check.questions]
+    other = [
+        replace(q, answer=(q.answer + 1) % 4, root=replace(q.root, meaning="other"))
+        for q in check.questions
+    ]
     assert replace(check, questions=tuple(other)).view() == check.view()

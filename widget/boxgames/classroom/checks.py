@@ -37,7 +37,8 @@ class Question:
 
     @property
     def text(self) -> str:
-        return f"What does {self.part.upper()} mean in “{self.word}”?"
+        part = {"prefix": "{}-", "suffix": "-{}"}.get(self.root.kind, "{}").format(self.part)
+        return f"What does {part.upper()} mean in “{self.word}”?"
 
     def to_json(self) -> Json:
         return vars(self) | {"root": self.root.to_json(), "choices": list(self.choices)}

@@ -2,25 +2,27 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from random import Random
 
 from ...engine.chance import shuffled, stream
 from ...engine.errors import SetupError
-from ...engine.files import builtin_text
+from ...engine.files import builtin_rows
 from ...words.cards import Card
 from ...words.crude import is_crude, is_delicate
-from ...words.decks import standard_deck
 from ...words.lexicon import Word, family, lemma, lookup
-from ...words.morphemes import Morpheme, card_for, matching, morphemes
+from ...words.morphemes import card_for, matching, morphemes
 from ..checks import LETTERS, MOST_QUESTIONS, Check, Question
-from ..reading.meanings import agreement
+from .choices import agree, alike, shows_through, usual_meaning, wording
 from .record import Record
 from .rule import counting
 
 USUAL_LENGTH = 5
-FAMILIAR = 2.8
+FAMILIAR, EVERYDAY = 2.8, 4.5
+"""Zipf frequencies. A word as common as "party" has usually drifted from its root."""
+FEWEST_WORDS = 3
+"""With fewer plain words left than this, a root is also asked in others."""
 
 
 def make_check(
@@ -37,8 +39,12 @@ def make_check(
     questions: list[Question] = []
     for root in sorted(shuffled(pool, chance), key=lambda card: _evidence(record, card)):
         met = record.words | {lemma(question.word) for question in questions}
-        if question := _question(root, pool, met, asked, chance):
-            questions.append(question)
+        if not wording(root) or not (found := _best_word(root, met, asked)):
+            continue
+        offered = Counter(choice for question in questions for choice in question.choices)
+        if choices := _choices(root, *found, _rivals(root, pool, offered, chance)):
+            mixed = shuffled(choices, chance)
+            questions.append(Question(root, *found, mixed, mixed.index(wording(root))))
         if len(questions) == length:
             break
     if not questions:
@@ -49,11 +55,6 @@ def make_check(
     return Check(tuple(questions))
 
 
-def alike(one: str, other: str) -> bool:
-    """Whether a pupil could fairly take one meaning for the other."""
-    return _agree(one, other) or not _fields(one).isdisjoint(_fields(other))
-
-
 def _evidence(record: Record, root: Card) -> tuple[int, int, int]:
     """Least first. Among equals, the root asked longest ago, then the one played last."""
     answers = [len(counting(record.history(pupil.id, root.id))) for pupil in record.present]
@@ -62,90 +63,88 @@ def _evidence(record: Record, root: Card) -> tuple[int, int, int]:
     return each, max(asked, default=0), -record.seen.get(root.id, 0)
 
 
-def _question(
-    root: Card, pool: Sequence[Card], met: set[str], asked: Counter[str], chance: Random
-) -> Question | None:
-    fresh = [pair for pair in _words(root) if lemma(pair[0]) not in met]
-    if not fresh or not root.meaning:
-        return None
-    stems = [word.removesuffix("e") for word in met if len(word) > 5]
-    stems += [word.removesuffix("e") for word in asked]
+def _best_word(root: Card, met: set[str], asked: Counter[str]) -> tuple[str, str] | None:
+    """A word that was not met in play, with the root's spelling in it."""
+    fresh = {
+        word: part
+        for word, part in _words(root).items()
+        if lemma(word) not in met and not shows_through(wording(root), word)
+    }
+    plain = sum(word in _plain_words().get(root.id, ()) for word in fresh)
+    stems = [word.removesuffix("e") for word in (*met, *asked) if len(word) > 4]
     # Best is a word that is not even a relative of one that they know from play.
-    word, part = min(
-        fresh[:40], key=lambda pair: (asked[pair[0]], any(stem in pair[0] for stem in stems))
+    return min(
+        list(fresh.items())[: max(plain, FEWEST_WORDS)],
+        key=lambda pair: (asked[pair[0]], any(stem in pair[0] for stem in stems)),
+        default=None,
     )
+
+
+def _choices(root: Card, word: str, part: str, rivals: Iterator[Card]) -> list[str] | None:
+    """The right one, then three that fit neither the root, its look-alikes, nor the word."""
+    true = [root.meaning, wording(root)]
+    true += [found.meaning for form in (part, *root.forms) for found in matching(form)]
     entry = lookup(word)
-    true = [root.meaning, *(m.meaning for form in (part, *root.forms) for m in matching(form))]
     true += [piece.meaning for piece in (*entry.parts, *entry.buried)] if entry else []
     definition = entry.definition if entry else ""
-    right = _without_giveaway(root.meaning, part)
-    choices = [right]
-    for other in _rivals(root, pool, chance):
-        if _agree(definition, other) or any(alike(other, said) for said in (*true, *choices)):
-            continue
-        choices.append(other)
+    choices = [wording(root)]
+    for rival in rivals:
+        senses = filter(None, (wording(rival), usual_meaning(rival)))
+        if not any(
+            agree(definition, sense)
+            or shows_through(sense, word)
+            or any(alike(sense, other) for other in (*true, *choices))
+            for sense in senses
+        ):
+            choices.append(wording(rival))
         if len(choices) == len(LETTERS):
-            mixed = shuffled(choices, chance)
-            return Question(root, word, part, mixed, mixed.index(right))
+            return choices
     return None
 
 
-def _without_giveaway(meaning: str, part: str) -> str:
-    """SIGN means "mark, sign", but anyone could pick that."""
-    kept = [gloss for gloss in meaning.split(", ") if len(part) < 3 or part[:3] not in gloss]
-    return ", ".join(kept) or meaning
-
-
-def _rivals(root: Card, pool: Sequence[Card], chance: Random) -> Iterator[str]:
-    """Wrong choices, the class's own roots first, so that none stands out as never taught."""
-
-    def meanings(cards: Iterable[Card], same_kind: bool) -> Sequence[str]:
-        fit = (card for card in cards if (card.kind == root.kind) == same_kind and card.meaning)
-        return shuffled(dict.fromkeys(card.meaning for card in fit), chance)
-
-    yield from meanings(pool, same_kind=True)
-    yield from meanings(standard_deck(), same_kind=True)
-    yield from meanings(map(card_for, morphemes().values()), same_kind=root.kind != "suffix")
+def _rivals(
+    root: Card, pool: Sequence[Card], offered: Counter[str], chance: Random
+) -> Iterator[Card]:
+    """The class's own roots come first, so that no choice stands out as never taught."""
+    common = [card_for(morphemes()[name]) for name in _plain_words()]
+    for cards in (pool, common):
+        fit = [card for card in cards if card.kind == root.kind and wording(card)]
+        yield from sorted(shuffled(fit, chance), key=lambda card: offered[wording(card)])
 
 
 @lru_cache(maxsize=512)
-def _words(root: Card) -> list[tuple[str, str]]:
-    """Words that show the root plainly, each with its spelling there; the clearest first."""
-    found = []
-    for word in sorted(family(root.id), key=lambda word: _obscurity(word, root)):
+def _words(root: Card) -> dict[str, str]:
+    """Words that show the root once, each with its spelling there; the plainest first."""
+    if root.id not in morphemes():
+        fit = (word for word in root.examples if not is_crude(word) and not is_delicate(word))
+        return {word: part for word in fit if (part := _spelling(root, word, word))}
+    plain = _plain_words().get(root.id, [])
+    others = sorted(family(root.id), key=lambda word: _obscurity(word, root))
+    found = {}
+    for word in (*filter(None, map(lookup, plain)), *(word for word in others if word.settled)):
         parts = [part.text for part in word.parts if part.id == root.id]
-        form = next((form for form in root.forms if parts and parts[0].startswith(form)), "")
-        if form and word.settled and word.word.count(form) == len(parts) == 1 and word.word != form:
-            found.append((word.word, form))
-    for example in () if root.id in morphemes() else root.examples:
-        form = max((form for form in root.forms if form in example), key=len, default="")
-        if form and not is_crude(example) and not is_delicate(example):
-            found.append((example, form))
+        if len(parts) == 1 and (part := _spelling(root, word.word, parts[0])):
+            found[word.word] = part
     return found
+
+
+def _spelling(root: Card, word: str, within: str) -> str:
+    """The root's best-known spelling in this piece of a word, if it points to one place."""
+    shown = (form for form in root.forms if form in word and (form in within or within in form))
+    form = next(shown, "")
+    return form if form != word and word.count(form) == 1 else ""
 
 
 def _obscurity(word: Word, root: Card) -> int:
     usual = any(part.id == root.id and part.text.startswith(root.forms[0]) for part in word.parts)
     adverb = any(part.id == "ly.manner" for part in word.parts)
     rarity = (word.zipf < FAMILIAR) + 2 * (word.zipf < FAMILIAR - 1)
-    plain = _agree(word.definition, root.meaning)
-    flaws = (not usual, not plain, not word.definition, len(word.parts) < 2)
+    plain = agree(word.definition, usual_meaning(root))
+    drifted = not plain and word.zipf > EVERYDAY
+    flaws = (not usual, not plain, drifted, not word.definition, len(word.parts) < 2)
     return sum(flaws) + 2 * adverb + rarity
 
 
-@lru_cache(maxsize=20_000)
-def _agree(one: str, other: str) -> bool:
-    same = one.casefold() == other.casefold()
-    return same or agreement(one, Morpheme("", "", (), other, "", "")) > 0
-
-
-@lru_cache(maxsize=4096)
-def _fields(meaning: str) -> frozenset[int]:
-    words = set(meaning.casefold().replace(",", " ").replace(";", " ").split())
-    return frozenset(number for number, group in enumerate(_groups()) if words & group)
-
-
 @cache
-def _groups() -> list[set[str]]:
-    lines = builtin_text("fields.txt").splitlines()
-    return [set(line.split()) for line in lines if not line.startswith("#")]
+def _plain_words() -> dict[str, list[str]]:
+    return {row["root"]: row["words"].split() for row in builtin_rows("check_words.tsv")}
