@@ -50,6 +50,33 @@ def test_a_failed_save_warns_and_keeps_the_last_good_one(monkeypatch, call, code
     assert load_match(desk.autosave.path).log == match.log
 
 
+def test_a_game_that_failed_to_save_says_so_and_is_tried_again_when_it_is_left(monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "Full")
+
+    desk, match = opened()
+    path, shown = desk.autosave.path, []
+    desk.listeners.append(lambda: shown.append(desk.view()))
+    with monkeypatch.context() as broken:
+        broken.setattr(os, "fsync", fail)
+        move(match)
+    assert "not being saved" in shown[-1]["warning"] and not shown[-1]["saving"]
+    desk.close()
+    assert load_match(path).log == match.log
+
+
+def test_a_move_is_shown_once_and_first_and_is_saved_even_if_showing_it_fails():
+    desk, match = opened()
+    on_disk = []
+    desk.listeners.append(lambda: on_disk.append(len(load_match(desk.autosave.path).log)))
+    move(match)
+    assert on_disk == [0]
+    desk.listeners.append(lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        move(match)
+    assert len(load_match(desk.autosave.path).log) == 2
+
+
 def test_play_goes_on_where_no_folder_can_be_made(tmp_path):
     (tmp_path / "file").touch()
     desk, match = opened(Store(tmp_path / "file"))

@@ -28,7 +28,7 @@ class Desk:
         self.table: Table | None = None
         self.autosave: Autosave | None = None
         self.listeners: list[Callable[[], None]] = []
-        """Called after every change, once it is saved."""
+        """Called after every change, before it is saved. The mover's reply waits for the save."""
         self.lock = RLock()
         self._warning = ""
 
@@ -38,13 +38,17 @@ class Desk:
             self._clear()
             match.lock = self.lock
             self.table = Table(match, self.store)
+            match.listeners.append(self._publish_and_save)
             if autosave:
-                path = self.store.match_path(match.id, match.class_id)
-                self.autosave = Autosave(match, path if autosave is True else autosave)
-            match.listeners.append(self._save_and_publish)
-            if self.autosave and not self.autosave.exists:
-                self.autosave.save()
+                self.start_saving(None if autosave is True else autosave)
             self.publish()
+
+    def start_saving(self, path: Path | None = None) -> None:
+        """Save the game in play after every move, in the store or at `path`."""
+        match = self.playing().match
+        self.autosave = Autosave(match, path or self.store.match_path(match.id, match.class_id))
+        if not self.autosave.exists:
+            self.autosave.save()
 
     def close(self) -> None:
         with self.lock:
@@ -59,7 +63,7 @@ class Desk:
                 "table": self.table.view(viewer) if self.table else None,
                 "menu": menu() if teacher and not self.table else None,
                 "home": teacher and self.home,
-                "saving": self.autosave is not None,
+                "saving": self.autosave is not None and not self.autosave.failed,
                 "warning": (unsaved or self._warning or self.store.rulings.trouble) * teacher,
             }
 
@@ -112,16 +116,27 @@ class Desk:
                 return self.playing().answer(viewer, request)
         return None
 
-    def _save_and_publish(self) -> None:
+    def save(self) -> None:
+        """Save the game if it is being saved, and show any news of how that went."""
+        if autosave := self.autosave:
+            before = autosave.trouble, autosave.path
+            autosave.save()
+            if (autosave.trouble, autosave.path) != before:
+                self.publish()
+
+    def _publish_and_save(self) -> None:
         if self.table and self.table.match.class_id:
             from ...classroom.classes import admit_latecomers
 
             admit_latecomers(self.store, self.table.match)
-        if self.autosave:
-            self.autosave.save()
-        self.publish()
+        try:
+            self.publish()
+        finally:  # A listener may be a notebook's own code.
+            self.save()
 
     def _clear(self) -> None:
+        if self.autosave and self.autosave.failed:
+            self.autosave.save()
         if self.table:
             self.table.match.listeners.clear()
         self.table = self.autosave = None

@@ -88,6 +88,9 @@ class GameWidget(anywidget.AnyWidget):
     def _publish(self) -> None:
         view = self.view = self._desk.view()
         table = view["table"] or {"sides": [], "outcome": None}
-        with self.hold_trait_notifications():
-            self.set_trait("scores", {side["name"]: side["score"] for side in table["sides"]})
-            self.set_trait("winners", list(table["outcome"]["winners"]) if table["outcome"] else [])
+        scores = {side["name"]: side["score"] for side in table["sides"]}
+        winners = list(table["outcome"]["winners"]) if table["outcome"] else []
+        if (scores, winners) != (self.scores, self.winners):
+            with self.hold_trait_notifications():
+                self.set_trait("scores", scores)
+                self.set_trait("winners", winners)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, ClassVar
 from ...engine.errors import FileError, IllegalMoveError
 from ...engine.seats import TABLE
 from ...engine.shapes import Json, need, optional
-from ...match.autosave import Autosave
 from ...match.match import Match
 from ...match.saves import load_match
 from ...table.viewers import TEACHER, WATCHER, Viewer
@@ -34,7 +33,7 @@ class Room:
         self._viewers: dict[str, Viewer] = {}
         self._seated_for: object = None
         self._stored: Json | None = None
-        self._unsaved = self._shown_early = False
+        self._unsaved = False
         self._pacer = Pacer(desk)
         Room.at[desk] = self
         desk.listeners.append(self._game_changed)
@@ -138,8 +137,6 @@ class Room:
         """Devices find out what became of the room when they try again."""
         del Room.at[self.desk]
         self.desk.listeners.remove(self._game_changed)
-        if self.match:
-            self.match.listeners.remove(self._show_early)
         for link in self.links:
             link.close()
         self.links.clear()
@@ -166,8 +163,7 @@ class Room:
         if not already_played(match, seat, need(request, "move", dict)):
             self._ask_desk(viewer, request)
         elif self.desk.autosave and self.desk.autosave.failed:
-            self.desk.autosave.save()
-            self.desk.publish()
+            self.desk.save()
         if self.desk.autosave and self.desk.autosave.failed:
             raise FileError("That move was played, but could not be saved. Tell your teacher.")
 
@@ -183,30 +179,15 @@ class Room:
     def _game_changed(self) -> None:
         match = self.match
         if match and self.desk.autosave is None:
-            path = self.desk.store.match_path(match.id, match.class_id)
-            self.desk.autosave = Autosave(match, path)
-            self.desk.autosave.save()
-        shown, self._shown_early = self._shown_early, False
-        if self._seats_hold():
-            # Only the teacher's view says how the save went.
-            self._show([link for link in self.links if link.teacher or not shown])
+            self.desk.start_saving()
+        if _seats_of(match) == self._seated_for:
+            self._show(self.links)
             return
         self._seated_for = _seats_of(match)
         self.record.match = match.id if match else ""
         if match:
             self._follow(match)
-            if self._show_early not in match.listeners:
-                match.listeners.insert(-1, self._show_early)
         self.changed()
-
-    def _show_early(self) -> None:
-        """Runs just before the desk saves, so that only the mover's reply waits for the disk."""
-        if self._seats_hold():
-            self._show(self.links)
-            self._shown_early = True
-
-    def _seats_hold(self) -> bool:
-        return _seats_of(self.match) == self._seated_for
 
     def _follow(self, match: Match) -> None:
         """Forget what belonged to another class, or to other seats."""
@@ -271,4 +252,4 @@ class Room:
 
 def _seats_of(match: Match | None) -> object:
     """All that decides who sits where."""
-    return (match, match.id, match.lineup, match.positions[-1].bots) if match else ()
+    return (match, match.id, match.lineup, match.bots) if match else ()

@@ -17,7 +17,7 @@ class Seating:
     def __init__(self, match: Match | None, devices: Sequence[Device]) -> None:
         self.devices = devices
         self.all_seats = list(match.game.seats(match.lineup)) if match else []
-        bots = match.positions[-1].bots if match else {}
+        bots = match.bots if match else {}
         self.seats = [seat for seat in self.all_seats if seat not in bots]
         """Those that people play."""
         self.people = [p for p in match.lineup.players if not p.bot] if match else []
