@@ -5,6 +5,7 @@ from dataclasses import replace
 from boxgames import Box
 from boxgames.words.cards import Card
 from boxgames.words.morphemes import card_for, morphemes
+from tests.games import playing
 
 GRID = (
     *("trans.across", "ped.foot", "ped.child", "ion.act"),
@@ -26,8 +27,7 @@ def card(name):
 
 def rig(game, **changes):
     """Change the position in play."""
-    positions = game._desk.playing().match.positions
-    positions[-1] = replace(positions[-1], state=replace(positions[-1].state, **changes))
+    playing.rig(game._desk.playing().match, **changes)
 
 
 def dealt(players, *, grid=GRID, top="port.carry", **options):

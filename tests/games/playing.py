@@ -57,7 +57,8 @@ def play_randomly(match, moves=100_000, seed=0):
 
 def rig(match, **changes):
     """Change the state by hand, to set a scene."""
-    match.positions[-1] = replace(match.positions[-1], state=replace(match.state, **changes))
+    state = replace(match.state, **changes)
+    match.positions[-1] = replace(match.positions[-1], state=state, turns=match.game.to_act(state))
 
 
 def board(match, seat=None):

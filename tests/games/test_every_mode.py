@@ -104,6 +104,21 @@ def test_states_that_differ_only_in_a_secret_look_the_same(mode):
             break
 
 
+def test_spoiling_a_listed_move_or_a_played_one_changes_nothing(mode):
+    match, chance = start(mode), Random(2)
+    for _ in range(12):
+        seat, move = random_move(match, chance)
+        listed = json.dumps(list(match.legal_moves(seat)))
+        for other in match.legal_moves(seat):
+            other.clear()
+        assert json.dumps(list(match.legal_moves(seat))) == listed
+        match.play(seat, move)
+        saved = json.dumps(match_to_json(match))
+        move.get("slots", []).clear()
+        move.clear()
+        assert json.dumps(match_to_json(match)) == saved
+
+
 def test_a_seed_gives_one_game(mode):
     first, second, other = (play_randomly(start(mode, seed), 25) for seed in (4, 4, 5))
     assert first.view() == second.view() != other.view()

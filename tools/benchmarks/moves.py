@@ -3,8 +3,9 @@
 python -m tools.benchmarks.moves
 
 Each side lists its legal moves, picks one and applies it, to the end of the game. Setting a game
-up is counted. Ours is timed twice: the rules alone, as OpenSpiel's are, and through a match, which
-also checks, copies and logs each move.
+up is counted. Ours is timed three ways: the rules alone, as OpenSpiel's are; through a match,
+which also checks and logs each move, and copies the one that is picked; and through a widget's
+`game.match`, which also copies every legal move, and builds and syncs a view after each one.
 """
 
 from collections.abc import Callable
@@ -15,8 +16,10 @@ from time import process_time
 import pyspiel
 from open_spiel.python.games import tic_tac_toe  # noqa: F401  (registers the game)
 
+from boxgames import InsideTheBox
 from boxgames.engine.seats import Bot, Lineup
 from boxgames.games import find_game
+from boxgames.hosts.notebook.moves import MatchInPlay
 from boxgames.match.bots import play_bot, waiting_bot
 from boxgames.match.match import Match
 
@@ -43,11 +46,20 @@ def rules(chance: Random) -> int:
 
 
 def through_a_match(chance: Random) -> int:
-    match = Match(GAME, LINEUP, seed=chance.getrandbits(32))
+    return play_out(Match(GAME, LINEUP, seed=chance.getrandbits(32)), chance)
+
+
+def through_a_widget(chance: Random) -> int:
+    return play_out(InsideTheBox(LINEUP.names, seed=chance.getrandbits(32)).match, chance)
+
+
+def play_out(match: Match | MatchInPlay, chance: Random) -> int:
+    moves = 0
     while to_act := match.to_act:
         seat = chance.choice(sorted(to_act))
         match.play(seat, chance.choice(match.legal_moves(seat)))
-    return len(match.log)
+        moves += 1
+    return moves
 
 
 def moves_a_second(play: Callable[[Random], int], seed: int) -> float:
@@ -70,11 +82,11 @@ def slowest_bot_move(name: str) -> float:
 
 
 def main() -> None:
-    players = (open_spiel, rules, through_a_match)
+    players = (open_spiel, rules, through_a_match, through_a_widget)
     runs = [[moves_a_second(play, seed) for play in players] for seed in range(7)]
     for column, play in enumerate(players):
         rate, ratio = median(r[column] for r in runs), median(r[column] / r[0] for r in runs)
-        print(f"{play.__name__:<16}{rate:>9,.0f} moves a second, {ratio:.2f} of the baseline")
+        print(f"{play.__name__:<17}{rate:>9,.0f} moves a second, {ratio:.2f} of the baseline")
     for name in ("inside-the-box", "box"):
         print(f"the best bot's slowest move in {name}: {slowest_bot_move(name) * 1000:.1f} ms")
 

@@ -14,6 +14,8 @@ from .shapes import Json
 State = TypeVar("State")
 Move = Json
 """A type and its fields, such as `{"type": "token", "spot": "B3"}`."""
+Turns = Mapping[str, tuple[str, ...]]
+"""The seats that may move now, each with the types of move open to it."""
 Rulings = Mapping[str, bool]
 """The teacher's remembered rulings, by `Game.question`."""
 
@@ -77,8 +79,7 @@ class Game(ABC, Generic[State]):
     def setup(self, setup: Setup) -> State: ...
 
     @abstractmethod
-    def to_act(self, state: State) -> Mapping[str, tuple[str, ...]]:
-        """The seats that may move now, each with the types of move open to it."""
+    def to_act(self, state: State) -> Turns: ...
 
     @abstractmethod
     def phase(self, state: State, seat: str) -> str:
@@ -86,7 +87,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def legal_moves(self, state: State, seat: str) -> list[Move]:
-        """New dicts: the moves of a seat that is to act. Free text gets one usable example."""
+        """The moves of a seat that is to act, only to be read. Free text gets one example."""
 
     @abstractmethod
     def apply(self, state: State, seat: str, move: Move) -> State:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 
 from .errors import SetupError, quoted, suggestion
@@ -64,6 +65,11 @@ class Lineup:
     teams: bool
     leader: Player | None = None
     """Who leads a class game, if not the Table."""
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The sides' names."""
+        return tuple(side.name for side in self.sides)
 
     @property
     def players(self) -> tuple[Player, ...]:

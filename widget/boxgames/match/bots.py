@@ -12,10 +12,8 @@ MILLISECONDS_A_LETTER = 28
 
 def waiting_bot(match: Match) -> str | None:
     """The next seat that a bot should play. With no people in the game, that is the Table too."""
-    to_act = match.game.to_act(match.state)
-    bots = match.positions[-1].bots
-    table = TABLE if TABLE in to_act and match.plays_itself else None
-    return next((seat for seat in to_act if seat in bots), table)
+    table = TABLE if TABLE in match.turns and match.plays_itself else None
+    return next((seat for seat in match.turns if seat in match.bots), table)
 
 
 def bot_delay(match: Match, view: Json) -> int | None:
@@ -31,9 +29,9 @@ def play_bot(match: Match) -> None:
         seat = waiting_bot(match)
         if seat == TABLE:
             # The Table's last move is always the one that decides nothing.
-            match.play_as(BOT, seat, match.legal_moves(seat)[-1])
+            match.play(seat, match.legal_moves(seat)[-1], BOT)
         elif seat:
-            level = match.positions[-1].bots[seat]
+            level = match.bots[seat]
             chance = stream(match.setup.seed, "bot", len(match.log))
             move, why = match.game.bot_move(match.view(seat), match.setup.cards, level, chance)
-            match.play_as(BOT, seat, move, why)
+            match.play(seat, move, BOT, why)

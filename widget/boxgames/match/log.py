@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..engine.errors import MalformedError, quoted, suggestion
-from ..engine.game import Move
+from ..engine.game import Move, Turns
 from ..engine.shapes import Json, expect, list_of, need, optional
 from ..words.cards import read_parts
 
@@ -25,7 +25,7 @@ LATEST_TIME = 32_000_000_000
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Entry:
     by: str
     """One of `AUTHORS`."""
@@ -43,7 +43,12 @@ class Entry:
         return self.by not in (REFEREE, HINT) and self.move["type"] != "timeout"
 
     def to_json(self) -> Json:
-        return {key: value for key, value in vars(self).items() if value not in ("", None)}
+        data: Json = {"by": self.by, "move": self.move, "at": self.at}
+        if self.seat:
+            data["seat"] = self.seat
+        if self.why:
+            data["why"] = self.why
+        return data
 
     @classmethod
     def from_json(cls, data: Json) -> "Entry":
@@ -54,11 +59,12 @@ class Entry:
         return cls(by, seat, need(data, "move", dict), read_time(data, "at"), why)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Position:
     """How things stand after one entry. Keeping each one makes undo and replay immediate."""
 
     state: Any
+    turns: Turns
     bots: Mapping[str, str]
     """The seats that bots play, with their levels."""
     hints: tuple[tuple[str, str, Json], ...] = ()
@@ -102,8 +108,12 @@ def check_hint(hint: Json) -> None:
 
 
 def _field(key: str, value: Any) -> Any:
-    if isinstance(value, str | list) and len(value) > LONGEST_FIELD:
+    if not isinstance(value, (str, list)):
+        return value
+    if len(value) > LONGEST_FIELD:
         raise MalformedError(f"“{key}” is far too long. Shorten it.")
-    if isinstance(value, str) and _UNPRINTABLE.search(value):
+    if isinstance(value, list):
+        return list(value)
+    if not value.isprintable() and _UNPRINTABLE.search(value):
         raise MalformedError(f"“{key}” holds an unprintable character. Retype it.")
-    return list(value) if isinstance(value, list) else value
+    return value

@@ -5,15 +5,17 @@ import time
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import cached_property
 from threading import RLock
 from typing import Any
 
 from ..engine.chance import stream
 from ..engine.errors import IllegalMoveError, SetupError, quoted, suggestion
-from ..engine.game import Game, Move, Setup, listed
+from ..engine.game import Game, Move, Setup, Turns, listed
 from ..engine.options import read_options
 from ..engine.seats import TABLE, Lineup
 from ..engine.shapes import Json, expect, need
+from .legal_moves import LegalMoves
 from .log import BOT, CONTROLS, HINT, PLAYER, REFEREE, TEACHER, Entry, Position, read_move
 from .view import match_view
 
@@ -47,7 +49,8 @@ class Match:
         if bots and not saved:
             game.check_bots(self.setup.cards)
         self.log: list[Entry] = []
-        self.positions = [Position(game.setup(self.setup), bots)]
+        dealt = game.setup(self.setup)
+        self.positions = [Position(dealt, game.to_act(dealt), bots)]
         self.id = secrets.token_hex(8)
         self.started = int(time.time())
         self.seconds = 0.0
@@ -59,25 +62,36 @@ class Match:
         self.listeners: list[Callable[[], None]] = []
         self.lock = RLock()
 
+    @cached_property
+    def written_cards(self) -> Json:
+        """The cards as a save holds them. They never change, and a game is saved at every move."""
+        return self.game.write_cards(self.setup.cards)
+
     @property
     def state(self) -> Any:
         return self.positions[-1].state
 
     @property
+    def turns(self) -> Turns:
+        return self.positions[-1].turns
+
+    @property
+    def bots(self) -> Mapping[str, str]:
+        """The seats that bots play now, with their levels."""
+        return self.positions[-1].bots
+
+    @property
     def to_act(self) -> frozenset[str]:
         """The seats that may move now; empty when the game is over."""
-        return frozenset(self.game.to_act(self.state))
+        return frozenset(self.positions[-1].turns)
 
-    def legal_moves(self, seat: str) -> list[Move]:
+    def legal_moves(self, seat: str) -> Sequence[Move]:
         """The moves that `play` accepts from this seat. Free text gets one usable example."""
-        state = self.state
-        if expect(seat, str, "A seat") not in self.game.to_act(state):
+        now = self.positions[-1]
+        if not (isinstance(seat, str) and seat in now.turns):
             self._check_seat(seat)
             return []
-        phase, moves = self.game.phase(state, seat), self.game.legal_moves(state, seat)
-        for move in moves:
-            move["phase"] = phase
-        return moves
+        return LegalMoves(self.game.legal_moves(now.state, seat), self.game.phase(now.state, seat))
 
     def view(self, seat: str | None = None) -> Json:
         """All that a seat may know, or with no seat the public, ready for JSON."""
@@ -86,14 +100,11 @@ class Match:
                 self._check_seat(seat)
             return match_view(self, seat)
 
-    def play(self, seat: str, move: Move) -> None:
+    def play(self, seat: str, move: Move, by: str = PLAYER, why: str = "") -> None:
         """Make a move. If it is refused, the game stands as it was."""
-        self.play_as(PLAYER, seat, move)
-
-    def play_as(self, by: str, seat: str, move: Move, why: str = "") -> None:
         with self.lock:
             clean = read_move(move, self.game.moves)
-            self._check_phase(expect(seat, str, "A seat"), move)
+            self._check_turn(seat, move.get("phase"))
             self.game.screen(self.state, clean)
             self._record(Entry(by, seat, clean, int(time.time()), why))
 
@@ -102,7 +113,7 @@ class Match:
         with self.lock:
             clean, before = read_move(move, CONTROLS), self.state
             if clean["type"] == "skip":
-                self._check_phase(need(clean, "seat", str), move)
+                self._check_turn(need(clean, "seat", str), move.get("phase"))
             entry = Entry(TEACHER, "", clean, int(time.time()))
             if clean["type"] == "overrule":
                 self._after(entry)
@@ -149,8 +160,7 @@ class Match:
     @property
     def plays_itself(self) -> bool:
         """Whether bots have every seat, and no person leads from the Table."""
-        bots = self.positions[-1].bots
-        all_bots = bool(bots) and len(bots) == len(self.game.seats(self.lineup))
+        all_bots = bool(self.bots) and len(self.bots) == len(self.game.seats(self.lineup))
         return all_bots and self.game.secret(self.state, TABLE) is None
 
     def rematch(self) -> "Match":
@@ -203,13 +213,18 @@ class Match:
     def _after(self, entry: Entry) -> Position:
         game, now, move = self.game, self.positions[-1], entry.move
         if entry.by == HINT:
-            if entry.seat not in {*game.to_act(now.state), *game.hintable(now.state)}:
+            if entry.seat not in {*now.turns, *game.hintable(now.state)}:
                 raise IllegalMoveError(f"There is no hint for {quoted(entry.seat)} now.")
             hint = (entry.seat, game.phase(now.state, entry.seat), move)
             return replace(now, hints=(*now.hints, hint))
         bots = now.bots
         if entry.by in (PLAYER, BOT):
-            self._check_turn(entry.seat, move["type"])
+            if move["type"] not in now.turns.get(entry.seat, ()):
+                self._check_turn(entry.seat)
+                allowed = " or ".join(f"“{kind}”" for kind in now.turns[entry.seat])
+                raise IllegalMoveError(
+                    f"{entry.seat} cannot play “{move['type']}” now, only {allowed}."
+                )
             state = game.apply(now.state, entry.seat, move)
         else:
             if entry.by == TEACHER:
@@ -218,35 +233,30 @@ class Match:
                 bots = {seat: level for seat, level in bots.items() if seat != move["seat"]}
             state = game.control(now.state, move)
         hints = now.hints and tuple(h for h in now.hints if h[1] == game.phase(state, h[0]))
-        return Position(state, bots, hints)
+        return Position(state, game.to_act(state), bots, hints)
 
     def _check_seat(self, seat: str) -> None:
         seats = [*self.game.seats(self.lineup), TABLE]
-        if seat not in seats:
+        if expect(seat, str, "A seat") not in seats:
             raise IllegalMoveError(f"{quoted(seat)} has no seat here. {suggestion(seat, seats)}")
 
-    def _check_turn(self, seat: str, kind: str | None = None) -> None:
-        turns = self.game.to_act(self.state)
-        if seat not in turns:
+    def _check_turn(self, seat: str, phase: object = None) -> None:
+        """Refuse a seat that is not to act, or a move that was chosen in an earlier phase."""
+        now = self.positions[-1]
+        if not (isinstance(seat, str) and seat in now.turns):
             self._check_seat(seat)
-            if not turns:
+            if not now.turns:
                 raise IllegalMoveError("The game is over. Start a rematch to play again.")
             raise IllegalMoveError(
-                f"It is not {seat}'s turn. The game waits for {listed([*turns])}."
+                f"It is not {seat}'s turn. The game waits for {listed([*now.turns])}."
             )
-        if kind is not None and kind not in turns[seat]:
-            open_moves = " or ".join(f"“{other}”" for other in turns[seat])
-            raise IllegalMoveError(f"{seat} cannot play “{kind}” now, only {open_moves}.")
-
-    def _check_phase(self, seat: str, move: Move) -> None:
-        self._check_turn(seat)
-        if "phase" in move and move["phase"] != self.game.phase(self.state, seat):
+        if phase is not None and phase != self.game.phase(now.state, seat):
             raise IllegalMoveError("The game has moved on since that move. Look again, then play.")
 
     def _check_control(self, move: Move) -> None:
         kind = move["type"]
         if kind == "takeover":
-            if need(move, "seat", str) not in self.positions[-1].bots:
+            if need(move, "seat", str) not in self.bots:
                 raise IllegalMoveError(f"{quoted(move['seat'])} is not a bot's seat.")
         elif kind not in self.game.controls(self.state):
             raise IllegalMoveError(f"There is nothing to {kind} at this point in the game.")

@@ -29,7 +29,7 @@ def match_to_json(match: Match) -> Json:
             "options": setup.options,
             "seed": setup.seed,
             "avoid": list(setup.avoid),
-            "cards": match.game.write_cards(setup.cards),
+            "cards": match.written_cards,
             "log": [entry.to_json() for entry in match.log],
         }
 

@@ -85,7 +85,7 @@ def _hunt(trial: Trial, match: Match, seat: str, count: Counter[str]) -> None:
                 count["favourites"] += pick(favourites, chance) == hunt.secret
                 count.update(guessers=1, points=state.gains[side])
     if seat != TABLE and match.game.secret(state, seat):
-        match.play_as(BOT, seat, guesser.lead(match.view(seat), cards, trial.noise, chance)[0])
+        match.play(seat, guesser.lead(match.view(seat), cards, trial.noise, chance)[0], BOT)
     else:
         _play(trial, match, seat, trial.level)
 
@@ -122,9 +122,9 @@ def _bot(level: str, name: str | None = None) -> Bot:
 def _play(trial: Trial, match: Match, seat: str, level: str | None) -> None:
     chance = stream(match.setup.seed, level, len(match.log))
     if level == RANDOM:
-        match.play_as(BOT, seat, pick(match.legal_moves(seat), chance))
+        match.play(seat, pick(match.legal_moves(seat), chance), BOT)
     elif level == PUPIL:
         board = match.view(seat)["board"]
-        match.play_as(BOT, seat, pupil_move(board, match.setup.cards, trial.known, chance))
+        match.play(seat, pupil_move(board, match.setup.cards, trial.known, chance), BOT)
     else:
         play_bot(match)

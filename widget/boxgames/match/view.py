@@ -25,7 +25,7 @@ def match_view(match: "Match", seat: str | None) -> Json:
         "bots": list(now.bots),
         "turns": [
             {"seat": name, "phase": game.phase(state, name), "can": [*can], "bot": name in now.bots}
-            for name, can in game.to_act(state).items()
+            for name, can in now.turns.items()
         ],
         "prompt": outcome.text if outcome else explain(state),
         "news": match.notice or game.news(state),

@@ -54,7 +54,7 @@ class Proposals:
 
     def _check(self, proposal: _Proposal) -> None:
         game, state, seat = self._match.game, self._match.state, proposal.seat
-        allowed = game.to_act(state).get(seat, ())
+        allowed = self._match.turns.get(seat, ())
         if proposal.move["type"] not in allowed or proposal.phase != game.phase(state, seat):
             raise IllegalMoveError("Your team cannot make that move now. Look again.")
         game.apply(state, seat, proposal.move)

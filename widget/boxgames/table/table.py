@@ -118,7 +118,7 @@ class Table:
             "undo": bool(match.log),
             "pause": playing and not self.paused,
             "resume": self.paused,
-            "takeover": playing and bool(match.positions[-1].bots),
+            "takeover": playing and bool(match.bots),
             "member": match.takes_members,
         }
         return [*(name for name, now in applies.items() if now), *match.game.controls(match.state)]
@@ -135,7 +135,7 @@ class Table:
     def _own_seat(self, viewer: Viewer, request: Json) -> str:
         seat = need(request, "seat", str)
         viewer.must_play(seat)
-        if seat in self.match.positions[-1].bots:
+        if seat in self.match.bots:
             raise IllegalMoveError(f"A bot plays for {seat}. The teacher can take over its seat.")
         return seat
 

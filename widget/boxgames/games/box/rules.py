@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from ...engine.errors import IllegalMoveError, SetupError, quoted
 from ...engine.frozen import replace
-from ...engine.game import Game, Move, Outcome, Setup, counted, highest, victory
+from ...engine.game import Game, Move, Outcome, Setup, Turns, counted, highest, victory
 from ...engine.seats import TABLE
 from ...engine.shapes import list_of, need, optional
 from . import books, hands, words
@@ -52,7 +52,7 @@ class Rules(Game[State], ABC):
         state = State(setup, tuple(seats), bots, books_won=dict.fromkeys(seats, 0))
         return hands.start_hand(state)
 
-    def to_act(self, state: State) -> Mapping[str, tuple[str, ...]]:
+    def to_act(self, state: State) -> Turns:
         # The Table speaks for the pupils, but not before the bots have had their say.
         bots_wait = not state.bots.isdisjoint(state.waiting)
         match state.step:

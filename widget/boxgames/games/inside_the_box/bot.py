@@ -52,8 +52,8 @@ def _expected_points(view: Json, chances: list[float]) -> dict[str, float]:
     blocked = hunt_for(board, view["seat"])[1]["blocked"]
     return {
         spot.name: spot.points * sum(chances[cell] for cell in spot.touches)
-        for spot in spots(board["size"]).values()
-        if spot.name not in blocked and (spot.points == CENTRE or not board["shared"])
+        for spot in spots(board["size"], centres_only=board["shared"]).values()
+        if spot.name not in blocked
     }
 
 

@@ -8,7 +8,7 @@ from ...engine.game import Chart, Outcome, highest, listed, victory
 from ...engine.options import Option
 from ...engine.seats import TABLE, Lineup
 from .game import CLUES, FIRST_LEADER, SHARED_OPTIONS, SPOTS, InsideTheBox
-from .spots import CENTRE, Spot, spots
+from .spots import CENTRE
 from .state import GOAL, Hunt, Leaders, State
 
 
@@ -17,7 +17,7 @@ class Cooperative(InsideTheBox):
     mode_title = "Cooperative"
     mode_blurb = "Two players win or lose together."
     fewest = most = 2
-    shares_marker = True
+    shares_marker = centres_only = True
     options = (
         Option("tokens", "Tokens each (4 is harder)", "number", 5, choices=(5, 4)),
         FIRST_LEADER,
@@ -34,9 +34,6 @@ class Cooperative(InsideTheBox):
 
     def schedule(self, state: State, hunt: Hunt) -> tuple[int, ...]:
         return (1,) * self._tokens(state, hunt.hunters[0])
-
-    def spots(self, state: State) -> Mapping[str, Spot]:
-        return {name: spot for name, spot in spots(state.size).items() if spot.points == CENTRE}
 
     def is_done(self, state: State, hunt: Hunt) -> bool:
         return bool(hunt.best(hunt.hunters[0])) or super().is_done(state, hunt)
@@ -67,7 +64,7 @@ class Cooperative(InsideTheBox):
     def result(self, state: State) -> Outcome:
         score = max(state.scores.values())
         if score >= GOAL:
-            return Outcome(tuple(state.sides), f"{listed(state.sides)} win together!")
+            return Outcome(state.sides, f"{listed(state.sides)} win together!")
         return Outcome((), f"Together you reached {score} of {GOAL}. Try again?")
 
     def charts(self, state: State) -> list[Chart]:
@@ -149,10 +146,10 @@ class ClassGame(InsideTheBox):
 
     def leaders(self, state: State) -> Leaders:
         leader = state.setup.lineup.leader
-        return {leader.name if leader else TABLE: tuple(state.sides)}
+        return {leader.name if leader else TABLE: state.sides}
 
     def stand_ins(self, state: State) -> Leaders:
-        return {TABLE: tuple(state.sides)}
+        return {TABLE: state.sides}
 
     def blocked(self, state: State, side: str) -> dict[str, str]:
         return {t.spot.name: side for t in state.hunts[0].tokens if t.spot and t.side == side}

@@ -2,22 +2,28 @@
 
 from abc import ABC
 from collections.abc import Mapping
+from functools import cache
 from random import Random
 from typing import ClassVar
 
 from ...engine.chance import shuffled, stream, unseen_first
 from ...engine.errors import IllegalMoveError, SetupError, quoted, suggestion
 from ...engine.frozen import replace
-from ...engine.game import Game, Move, Outcome, Setup, counted, highest, listed, victory
+from ...engine.game import Game, Move, Outcome, Setup, Turns, counted, highest, listed, victory
 from ...engine.seats import TABLE
 from ...engine.shapes import need, optional
 from .cards import Cards, Category
 from .comments import LONGEST_COMMENT, screen_comment
-from .spots import Spot, cell_name, find_spot, spots
+from .spots import CENTRE, cell_name, find_spot, spots
 from .state import GOAL, SCALE, Clue, Hunt, Leaders, State, Token
 
 PACKAGES_USED = 75
 CATEGORIES_USED = 38
+_BETWEEN_HUNTS: dict[str, Turns] = {
+    "reveal": {TABLE: ("reveal",)},
+    "revealed": {TABLE: ("next",)},
+    "over": {},
+}
 
 
 class Rules(Game[State], ABC):
@@ -31,15 +37,13 @@ class Rules(Game[State], ABC):
     # What a mode may change
 
     shares_marker: ClassVar[bool] = False
+    centres_only: ClassVar[bool] = False
     hides_tokens: ClassVar[bool] = False
     """Whether a step's tokens stay hidden until every side has placed."""
 
     def schedule(self, state: State, hunt: Hunt) -> tuple[int, ...]:
         """The tokens that each side places after the second clue, the third, and so on."""
         return (1, 1, 1)
-
-    def spots(self, state: State) -> Mapping[str, Spot]:
-        return spots(state.size)
 
     def blocked(self, state: State, side: str) -> dict[str, str]:
         """The spots that this side may not use, each with the side whose token is on it."""
@@ -64,9 +68,11 @@ class Rules(Game[State], ABC):
     def winnings(self, state: State) -> dict[str, int]:
         gains = dict.fromkeys(state.sides, 0)
         for hunt in state.hunts:
-            gains |= {side: sum(hunt.worths(side)) for side in hunt.hunters}
-            if hunt.leader in gains:
-                gains[hunt.leader] = sum(hunt.best(side) for side in hunt.hunters)
+            for side in hunt.hunters:
+                worths = hunt.worths(side)
+                gains[side] = sum(worths)
+                if hunt.leader in gains:
+                    gains[hunt.leader] += max(worths, default=0)
         return gains
 
     def scored(self, gains: Mapping[str, int]) -> str:
@@ -107,11 +113,9 @@ class Rules(Game[State], ABC):
             )
         )
 
-    def to_act(self, state: State) -> Mapping[str, tuple[str, ...]]:
+    def to_act(self, state: State) -> Turns:
         if state.step != "hunt":
-            return {"reveal": {TABLE: ("reveal",)}, "revealed": {TABLE: ("next",)}}.get(
-                state.step, {}
-            )
+            return _BETWEEN_HUNTS[state.step]
         turns: dict[str, tuple[str, ...]] = {}
         for hunt in state.hunts:
             if hunt.category:
@@ -132,10 +136,10 @@ class Rules(Game[State], ABC):
         hunt, side = self.hunt_of(state, seat)
         if seat == hunt.leader:
             return [{"type": "clue", "step": step} for step in range(len(SCALE))]
-        blocked = self.blocked(state, side)
-        return [
-            {"type": "token", "spot": name} for name in self.spots(state) if name not in blocked
-        ]
+        free = _token_moves(state.size, self.centres_only).copy()
+        for name in self.blocked(state, side):
+            del free[name]
+        return list(free.values())
 
     def screen(self, state: State, move: Move) -> None:
         if move.get("comment"):
@@ -180,7 +184,7 @@ class Rules(Game[State], ABC):
         return state
 
     def reveal(self, state: State) -> State:
-        gains = self.winnings(state)
+        gains, scores = self.winnings(state), state.scores
         found = [state.storage[hunt.secret] for hunt in state.hunts]
         secrets = [
             f"{package.name} ({cell_name(hunt.secret, state.size)})"
@@ -190,7 +194,7 @@ class Rules(Game[State], ABC):
             state,
             step="revealed",
             gains=gains,
-            history=(*state.history, {side: state.scores[side] + gains[side] for side in gains}),
+            history=(*state.history, {side: scores[side] + gains[side] for side in gains}),
             found=(*state.found, *found),
             news=f"Inside the box: {listed(secrets)}! {self.scored(gains)}",
         )
@@ -214,8 +218,8 @@ class Rules(Game[State], ABC):
         if not hunt.due and not done:
             pile = pile or _reshuffled(state, hunt)
             hunt, pile = replace(hunt, category=pile[0]), pile[1:]
-        hunts = tuple(hunt if other.leader == hunt.leader else other for other in state.hunts)
-        state = replace(state, hunts=hunts, pile=pile, news=news)
+        hunts = [hunt if other.leader == hunt.leader else other for other in state.hunts]
+        state = replace(state, hunts=tuple(hunts), pile=pile, news=news)
         if done and all(self.is_done(state, other) for other in hunts):
             return self.all_placed(state)
         return state
@@ -238,7 +242,7 @@ class Rules(Game[State], ABC):
     def _place_token(self, state: State, seat: str, name: str) -> State:
         hunt, side = self.hunt_of(state, seat)
         spot = find_spot(name, state.size)
-        if spot.name not in self.spots(state):
+        if self.centres_only and spot.points != CENTRE:
             raise IllegalMoveError("In this game a token goes on the centre of a card.")
         if holder := self.blocked(state, side).get(spot.name):
             raise IllegalMoveError(
@@ -246,9 +250,8 @@ class Rules(Game[State], ABC):
             )
         due = list(hunt.due)
         due.remove(side)
-        hunt = replace(
-            hunt, tokens=(*hunt.tokens, Token(side, spot, len(hunt.clues))), due=tuple(due)
-        )
+        token = Token(side, spot, len(hunt.clues))
+        hunt = replace(hunt, tokens=(*hunt.tokens, token), due=tuple(due))
         where = "" if self.hides_tokens else f" on {spot.name}"
         return self._advance(state, hunt, f"{side} placed a token{where}.")
 
@@ -275,20 +278,20 @@ class Rules(Game[State], ABC):
     def _next_round(self, state: State) -> State:
         if self.is_over(state):
             return replace(state, step="over", news="The game is over.")
-        storage, spares = list(state.storage), list(state.spares)
-        for hunt in state.hunts:
-            if state.setup.options["restock"] and spares:
-                storage[hunt.secret] = spares.pop(0)
+        if state.setup.options["restock"]:
+            state = _restocked(state)
         news = f"{counted(state.round, 'round')} played. There is a new secret."
-        return self._deal(
-            replace(
-                state, storage=tuple(storage), spares=tuple(spares), lead=state.lead + 1, news=news
-            )
-        )
+        return self._deal(replace(state, lead=state.lead + 1, news=news))
+
+
+@cache
+def _token_moves(size: int, centres_only: bool) -> dict[str, Move]:
+    """A move for each spot, made once: making them took longer than playing one."""
+    return {name: {"type": "token", "spot": name} for name in spots(size, centres_only)}
 
 
 def _first_lead(setup: Setup, chance: Random) -> int:
-    sides = [side.name for side in setup.lineup.sides]
+    sides = setup.lineup.names
     chosen = setup.options.get("first_leader")
     if chosen is None:
         return int(chance.random() * len(sides))
@@ -297,6 +300,13 @@ def _first_lead(setup: Setup, chance: Random) -> int:
             f"The first leader, {quoted(chosen)}, is not playing. {suggestion(chosen, sides)}"
         )
     return sides.index(chosen)
+
+
+def _restocked(state: State) -> State:
+    storage = list(state.storage)
+    for hunt, spare in zip(state.hunts, state.spares, strict=False):
+        storage[hunt.secret] = spare
+    return replace(state, storage=tuple(storage), spares=state.spares[len(state.hunts) :])
 
 
 def _reshuffled(state: State, changed: Hunt) -> tuple[Category, ...]:

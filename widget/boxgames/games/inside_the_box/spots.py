@@ -29,9 +29,9 @@ def cell_name(cell: int, size: int) -> str:
 
 
 @cache
-def spots(size: int) -> dict[str, Spot]:
+def spots(size: int, centres_only: bool = False) -> dict[str, Spot]:
     """Every spot by its spoken name, in reading order."""
-    lattice = range(2 * size + 1)
+    lattice = range(1, 2 * size, 2) if centres_only else range(2 * size + 1)
     return {spot.name: spot for spot in (_spot(x, y, size) for y in lattice for x in lattice)}
 
 

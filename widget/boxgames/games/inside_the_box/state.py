@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import isqrt
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ...engine.game import Setup
 from .cards import Category, Package
@@ -16,15 +16,13 @@ Leaders = Mapping[str, tuple[str, ...]]
 """A round's leaders, each with the sides that hunt their secret."""
 
 
-@dataclass(frozen=True)
-class Clue:
+class Clue(NamedTuple):
     category: Category
     step: int
     comment: str
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     side: str
     spot: Spot | None
     """None where the side was skipped."""
@@ -82,8 +80,8 @@ class State:
         return isqrt(len(self.storage))
 
     @property
-    def sides(self) -> list[str]:
-        return [side.name for side in self.setup.lineup.sides]
+    def sides(self) -> tuple[str, ...]:
+        return self.setup.lineup.names
 
     @property
     def scores(self) -> Mapping[str, int]:

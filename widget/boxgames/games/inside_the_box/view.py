@@ -8,7 +8,7 @@ from ...engine.shapes import Json
 from .cards import pictures
 from .comments import LONGEST_COMMENT
 from .rules import Rules
-from .spots import cell_name
+from .spots import cell_name, spots
 from .state import GOAL, SCALE, Hunt, State
 
 LINE = 10
@@ -52,7 +52,7 @@ def storage_kit(rules: Rules, state: State) -> Json:
         "scale": list(SCALE),
         "spots": [
             vars(spot) | {"touches": list(spot.touches), "keys": list(spot.keys)}
-            for spot in rules.spots(state).values()
+            for spot in spots(state.size, rules.centres_only).values()
         ],
         "pictures": {name: pictures()[name] for name in sorted(names) if name in pictures()},
     }

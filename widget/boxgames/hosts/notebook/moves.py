@@ -20,7 +20,7 @@ class MatchInPlay:
 
     def legal_moves(self, seat: str) -> list[Move]:
         """The moves that `play` accepts from this seat. Free text gets one usable example."""
-        return self._match.legal_moves(seat)
+        return list(self._match.legal_moves(seat))
 
     def view(self, seat: str | None = None) -> Json:
         """All that a seat may know, or with no seat the public, ready for JSON."""
