@@ -110,7 +110,8 @@ def test_a_deleted_pupil_is_in_no_file_and_the_others_keep_their_record(store):
     before = scores(store), answers(store, "ben")
     assert privacy.delete_pupil(store, "c", "zed") == []
     assert named(store) == []
-    assert '"zed"' not in stored(store)
+    assert stored(store).count('"zed"') == 1
+    assert read_class(store.class_folder("c")).removed == {"zed": ""}
     assert ZED.school_id not in stored(store)
     assert (scores(store), answers(store, "ben")) == before
     assert privacy.delete_pupil(store, "c", "cy") == []
@@ -149,6 +150,49 @@ def test_an_older_backup_duplicates_nothing_after_a_rename(store):
     paths = store.match_paths()
     restore_backup(store, backup, "backup")
     assert store.match_paths() == paths
+
+
+@pytest.mark.parametrize(
+    ("change", "left_out"),
+    [
+        (lambda store: privacy.delete_pupil(store, "c", "zed"), 1),
+        (lambda store: privacy.merge_pupils(store, "c", "zed", into="ben"), 1),
+        (lambda store: privacy.rename_pupil(store, "c", "zed", "Zed"), 0),
+    ],
+    ids=["deleted", "merged", "renamed"],
+)
+def test_an_older_backup_brings_back_lost_files_but_not_the_name(store, change, left_out):
+    backup, _ = make_backup(store)
+    change(store)
+    folder = store.class_folder("c")
+    before = scores(store), read_record(folder).events, attendance(folder)
+    for lost in (*store.match_paths(), *folder.glob("*/*.json"), store.root / "choices.json"):
+        lost.unlink(missing_ok=True)
+    restored = restore_backup(store, backup, "backup")
+    assert (restored.left_out, restored.troubles, named(store)) == (left_out, [], [])
+    assert (scores(store), read_record(folder).events, attendance(folder)) == before
+    assert restore_backup(store, backup, "backup").changed == 0
+
+
+def test_she_is_told_when_a_backup_brings_back_a_class(store):
+    backup, _ = make_backup(store)
+    privacy.delete_class(store, "c")
+    assert restore_backup(store, backup, "backup").classes == ["6B"]
+
+
+def test_a_downloaded_game_does_not_bring_back_a_deleted_pupil(store):
+    paths = (path for path in store.class_folder("c").glob("matches/*") if path.stem != "cut")
+    saves = list(map(SAVE.read, paths))
+    privacy.delete_pupil(store, "c", "zed")
+    assert "Quux" in str(saves)
+    assert "Quux" not in str([privacy.with_todays_names(store, save, "a") for save in saves])
+
+
+@pytest.mark.parametrize("line", ["Quux\tZébulon\t0099123", "QUUX,Zébulon"])
+def test_a_name_goes_from_a_pasted_list_in_any_order(store, line):
+    remember(store, {"text": f"Ben\n{line}", "imported": [{"name": ZED.name}]})
+    privacy.delete_pupil(store, "c", "zed")
+    assert (recall(store)["text"], named(store)) == ("Ben", [])
 
 
 def test_a_name_inside_another_s_is_left_alone(home):

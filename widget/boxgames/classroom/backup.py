@@ -5,6 +5,8 @@ import json
 import os
 import re
 import zlib
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
@@ -16,10 +18,18 @@ from ..match.log import Entry
 from ..match.saves import SAVE
 from ..match.store import RULINGS, Store, make_folder
 from .checks import CHECK
-from .classes import ATTENDANCE, CLASS, SchoolClass
+from .classes import ATTENDANCE, CLASS, SchoolClass, read_class
 from .deck import FORMAT as DECK
 from .deck import deck_from_json
 from .progress.taught import TAUGHT
+from .renaming import (
+    Change,
+    changes_since,
+    rename_in_attendance,
+    rename_in_check,
+    rename_in_choices,
+    rename_in_save,
+)
 from .saved_decks import keep_deck
 
 BACKUP = Format("backup", "backup", version=1, limit=7 * MEGABYTE)
@@ -38,6 +48,10 @@ class Restored:
     """Files that were added or brought up to date."""
     unchanged: int = 0
     troubles: list[str] = field(default_factory=list)
+    classes: list[str] = field(default_factory=list)
+    """The names of those that were not on this device."""
+    left_out: int = 0
+    """Pupils in the backup who have been deleted or merged since."""
 
 
 def make_backup(store: Store) -> tuple[str, list[str]]:
@@ -79,9 +93,10 @@ def restore_backup(store: Store, data: str | bytes, source: str) -> Restored:
         if (size := size + len(content)) > MOST_UNPACKED:
             raise too_much
     restored = Restored()
+    changes = _changes(files, restored)
     for path, content in files.items():
         try:
-            changed = _restore(store, path, content)
+            changed = _restore(store, path, _updated(content, changes))
         except BoxgamesError as error:
             restored.troubles.append(f"{path.name} was not restored. {error}")
         else:
@@ -95,6 +110,30 @@ def carries_on(later: Json, earlier: Json) -> bool:
     log, start = _moves(later), _moves(earlier)
     same = all(later.get(key) == earlier.get(key) for key in ("game", "mode", "seed", "started"))
     return same and log[: len(start)] == start and _played(later) >= _played(earlier)
+
+
+def _changes(files: dict[Path, bytes], restored: Restored) -> list[Change]:
+    """The renamings, mergings and deletions that the backup is too old to know of."""
+    changes = []
+    for path in (path for path in files if path.name == "class.json"):
+        with suppress(BoxgamesError):  # The file is named when its turn comes.
+            theirs = SchoolClass.from_json(CLASS.loads(files[path], path.name))
+            if not os.path.exists(path):
+                restored.classes.append(theirs.name)
+                continue
+            now = _merged_class(read_class(path.parent), theirs)
+            changes += changes_since(theirs.everyone.values(), now)
+            restored.left_out += len(theirs.everyone.keys() & now.removed.keys())
+    return changes
+
+
+def _updated(content: bytes, changes: list[Change]) -> bytes:
+    """The file with those changes made, so that an old name never reaches this device."""
+    before = after = _document(content)
+    if rename := _RENAMINGS.get(before["format"].removeprefix("boxgames.")):
+        for change in changes:
+            after = rename(after, change)
+    return content if after == before else json.dumps(after, ensure_ascii=False).encode("utf-8")
 
 
 def _restore(store: Store, path: Path, content: bytes) -> bool:
@@ -128,12 +167,19 @@ def _merge_matches(ours: Json, theirs: Json) -> Json:
 
 
 def _merge_classes(ours: Json, theirs: Json) -> Json:
-    """The later list, with anyone whom only the other knows as a former pupil."""
-    classes = map(SchoolClass.from_json, (theirs, ours))
-    older, newer = sorted(classes, key=lambda found: found.changed)
-    known = {pupil.id for pupil in (*newer.pupils, *newer.former)}
-    others = (pupil for pupil in (*older.pupils, *older.former) if pupil.id not in known)
-    return replace(newer, former=(*newer.former, *others)).to_json()
+    before = SchoolClass.from_json(ours)
+    after = _merged_class(before, SchoolClass.from_json(theirs))
+    return ours if after == before else after.to_json()
+
+
+def _merged_class(ours: SchoolClass, theirs: SchoolClass) -> SchoolClass:
+    """The later list, less those deleted here. Anyone whom only the other has is a former pupil."""
+    older, newer = sorted((theirs, ours), key=lambda found: found.changed)
+    pupils = tuple(pupil for pupil in newer.pupils if pupil.id not in ours.removed)
+    others = [pupil for key, pupil in older.everyone.items() if key not in newer.everyone]
+    former = tuple(pupil for pupil in (*newer.former, *others) if pupil.id not in ours.removed)
+    removed = {old: new for old, new in theirs.removed.items() if old not in ours.everyone}
+    return replace(newer, pupils=pupils, former=former, removed=removed | dict(ours.removed))
 
 
 def _merge_attendance(ours: Json, theirs: Json) -> Json:
@@ -164,6 +210,12 @@ _MERGES = {
     CLASS.name: (CLASS, _merge_classes),
     ATTENDANCE.name: (ATTENDANCE, _merge_attendance),
     RULINGS.name: (RULINGS, _merge_rulings),
+}
+_RENAMINGS: dict[str, Callable[[Json, Change], Json]] = {
+    SAVE.name: rename_in_save,
+    CHECK.name: rename_in_check,
+    ATTENDANCE.name: rename_in_attendance,
+    "choices": rename_in_choices,
 }
 
 

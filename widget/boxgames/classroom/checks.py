@@ -150,7 +150,7 @@ def record_answers(folder: Path, check: str, pupil: str, given: str | Sequence[o
     """Set one pupil's answers, in place of any before. With none at all, the pupil was away."""
     stored = read_check(check_path(folder, check))
     school_class = read_class(folder)
-    if all(member.id != pupil for member in (*school_class.pupils, *school_class.former)):
+    if pupil not in school_class.everyone:
         raise MalformedError(f"That pupil is not in {school_class.name}. Add them to the class.")
     answers = {**stored.answers, pupil: stored.read_answers(given)}
     if all(answer is None for answer in answers[pupil]):

@@ -23,6 +23,8 @@ from .roster import Pupil
 
 CLASS = Format("class", "class", version=1)
 ATTENDANCE = Format("attendance", "day's attendance", version=1)
+REMOVED = "removed"
+"""In a saved match, the id of a pupil who has been deleted."""
 
 
 @dataclass(frozen=True)
@@ -70,10 +72,17 @@ class SchoolClass:
     """Pupils who have left. Old games still name them, and they may come back."""
     changed: int = 0
     """When the name or the list was last changed, in seconds since 1970."""
+    removed: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """Ids that a backup must not bring back, each with the id that it was merged into, or ""."""
+
+    @property
+    def everyone(self) -> dict[str, Member]:
+        """The present pupils, then the former ones, by id."""
+        return {pupil.id: pupil for pupil in (*self.pupils, *self.former)}
 
     def with_list(self, listed: Sequence[Pupil]) -> "SchoolClass":
         """The class with these pupils. Each one who was ever in it keeps their id."""
-        known = (*self.pupils, *self.former)
+        known = list(self.everyone.values())
         pupils = [
             replace(
                 old,
@@ -95,24 +104,27 @@ class SchoolClass:
         staying = {pupil.id for pupil in pupils}
         if len(staying) < len(pupils):
             raise MalformedError("A pupil is listed twice. Paste the list again.")
-        former = tuple(old for old in (*self.pupils, *self.former) if old.id not in staying)
+        former = tuple(old for old in self.everyone.values() if old.id not in staying)
         return replace(self, pupils=_labelled(pupils, self.pupils), former=former)
 
     def to_json(self) -> Json:
         return vars(self) | {
             "pupils": [pupil.to_json() for pupil in self.pupils],
             "former": [pupil.to_json() for pupil in self.former],
+            "removed": dict(self.removed),
         }
 
     @classmethod
     def from_json(cls, data: Json) -> "SchoolClass":
         need(data, "pupils", list)
+        removed = optional(data, "removed", dict, {})
         return cls(
             clean_name(need(data, "name", str)),
             check_id(need(data, "id", str)),
             tuple(map(Member.from_json, list_of(data, "pupils", dict))),
             tuple(map(Member.from_json, list_of(data, "former", dict))),
             optional(data, "changed", int, 0),
+            {old: expect(new, str, "A pupil's id") for old, new in removed.items()},
         )
 
 

@@ -3,8 +3,9 @@
 import json
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from ..engine.errors import BoxgamesError, FileError, SetupError, quoted
@@ -13,12 +14,21 @@ from ..engine.seats import TABLE, clean_name
 from ..engine.shapes import Json
 from ..match.saves import SAVE, match_from_json
 from ..match.store import Store
-from .checks import CHECK
-from .classes import ATTENDANCE, Member, SchoolClass, read_class, save_class
-from .progress.record import REMOVED, Record, match_paths, read_record
-from .renaming import Change, mentions, rename_in_save, replace_names
+from .classes import Member, SchoolClass, read_class, save_class
+from .progress.record import Record, match_paths, read_record
+from .renaming import (
+    Change,
+    as_stored,
+    changes_since,
+    mentions,
+    rename_in_attendance,
+    rename_in_check,
+    rename_in_choices,
+    rename_in_room,
+    rename_in_save,
+    replace_names,
+)
 
-GONE = "Former pupil"
 _GRADEBOOK_NAMES = ("Student", "Student Name", "LastName", "FirstName")
 
 
@@ -65,6 +75,19 @@ def delete_class(store: Store, class_id: str) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
+def with_todays_names(store: Store, save: Json, source: str) -> Json:
+    """A downloaded save, less the names that its class has changed or deleted since."""
+    match = match_from_json(save, source)
+    try:
+        now = read_class(store.class_folder(match.class_id or ""))
+    except BoxgamesError:
+        return save
+    then = [Member(p.pupil, p.name, p.name) for p in match.lineup.players if p.pupil]
+    for change in changes_since(then, now):
+        save = rename_in_save(save, change, source)
+    return save
+
+
 @dataclass(frozen=True)
 class _Files:
     """The files in which a class's pupils may be named: its own, and those of no class."""
@@ -85,32 +108,28 @@ class _Files:
 
     def change(self, old: Member, new: Member | None) -> list[str]:
         """The class list goes last, so that a change that fails half-way can be made again."""
-        folder = self.record.folder
+        folder, root = self.record.folder, self.store.root
         others = [p for p in self.record.pupils.values() if p.id != old.id]
-        namesake = any(p.name.casefold() == old.name.casefold() for p in others)
-        spellings = [old.label, old.name, *map(old.columns.get, ("Student", "Student Name"))]
-        names = {old.label} if namesake else set(filter(None, spellings))
         listed = read_class(folder) if self.record.listed else None
-        ids = {p.id for p in (*listed.pupils, *listed.former)} if listed else set()
-        new_id = REMOVED if new is None else new.id if new.id in ids else None
-        change = Change(
-            old.id, frozenset(names), new.label if new else GONE, new_id, frozenset(ids)
-        )
-        saves = {path for place in (folder, self.store.root) for path in match_paths(place)}
-        damaged = [path for path in sorted(saves) if not _rewrite_save(path, change)]
-        if new_id != old.id:
-            _move_entries(folder.glob("attendance/*.json"), "present", old.id, new_id, max)
-            _move_entries(folder.glob("checks/*.json"), "answers", old.id, new_id, lambda a, _: a)
-        _edit(self.store.root / "choices.json", lambda choices: _rechosen(choices, change))
-        for room in self.store.root.glob(".rooms/*.json"):
-            _edit(room, lambda stored: _without_devices(stored, change))
+        change = Change.of(old, new, others, listed.everyone if listed else ())
+        saves = sorted({*match_paths(folder), *match_paths(root)})
+        damaged = [path for path in saves if not _rewrite_save(path, change)]
+        for paths, rename in (
+            (folder.glob("attendance/*.json"), rename_in_attendance),
+            (folder.glob("checks/*.json"), rename_in_check),
+            (root.glob("choices.json"), rename_in_choices),
+            (root.glob(".rooms/*.json"), rename_in_room),
+        ):
+            for path in paths:
+                _edit(path, partial(rename, change=change))
         scraps = [path for path in self._all() if path.suffix in (".damaged", ".tmp")]
         for path in (*damaged, *scraps):
             _overwrite_names(path, change)
         if listed:
             save_class(self.store, _relisted(listed, old, new))
         living = [p.label for p in (*others, *filter(None, [new]))]
-        return self._leftovers({n for n in names if not any(mentions(o, [n]) for o in living)})
+        gone = {name for name in change.names if not any(mentions(o, [name]) for o in living)}
+        return self._leftovers(gone)
 
     def _all(self) -> Iterator[Path]:
         classes = self.store.root / "classes"
@@ -125,45 +144,26 @@ class _Files:
             f"The name is still in {path.relative_to(self.store.root).as_posix()}, as a card, a "
             "word or other text. If it means the pupil there, delete that deck, game or file."
             for path in self._all()
-            if mentions(_text(path), _as_stored(names), any_case=False)
+            if mentions(_text(path), as_stored(names), any_case=False)
         ]
 
 
 def _rewrite_save(path: Path, change: Change) -> bool:
-    """False if it is damaged. A save is replaced only by one that replays."""
+    """False if it is damaged."""
     try:
         save = SAVE.read(path)
-        if not change.may_concern(save):
-            return True
-        match_from_json(save, path.name)
+        renamed = rename_in_save(save, change)
     except BoxgamesError:
         return False
-    renamed = rename_in_save(save, change)
     if renamed != save:
-        match_from_json(renamed, path.name)
         SAVE.write(path, renamed)
     return True
-
-
-def _move_entries(
-    paths: Iterable[Path], key: str, old: str, new: str | None, both: Callable[..., object]
-) -> None:
-    def moved(document: Json) -> Json:
-        entries = dict(document[key])
-        if old in entries:
-            theirs = entries.pop(old)
-            if new and new != REMOVED:
-                entries[new] = both(entries[new], theirs) if new in entries else theirs
-        return document | {key: entries}
-
-    for path in paths:
-        _edit(path, moved)
 
 
 def _edit(path: Path, edit: Callable[[Json], Json]) -> None:
     """Change a file that can be read. One that cannot is searched for the name afterwards."""
     try:
-        before = json.loads(read_bytes(path, max(CHECK.limit, ATTENDANCE.limit)))
+        before = json.loads(read_bytes(path, SAVE.limit))
         after = edit(before)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return
@@ -171,29 +171,10 @@ def _edit(path: Path, edit: Callable[[Json], Json]) -> None:
         write_bytes(path, json.dumps(after, ensure_ascii=False).encode("utf-8"))
 
 
-def _rechosen(choices: Json, change: Change) -> Json:
-    """The set-up screen's last choices: the typed names are mended, and others forgotten."""
-    kept = dict(choices)
-    if text := choices.get("text"):
-        lines = text.splitlines()
-        if change.new_id == REMOVED:
-            lines = [line for line in lines if not mentions(line, change.names)]
-        kept["text"] = replace_names("\n".join(lines), change.names, change.name)
-    for key in ("leader", "options"):
-        if mentions(json.dumps(kept.get(key), ensure_ascii=False), _as_stored(change.names)):
-            kept.pop(key, None)
-    return kept
-
-
-def _without_devices(room: Json, change: Change) -> Json:
-    """A device that is known by the old name or id must join again."""
-    gone = {change.old_id} - {change.new_id}
-    kept = [d for d in room["devices"] if d["name"] not in change.names and d["pupil"] not in gone]
-    return room | {"devices": kept}
-
-
 def _without_class(choices: Json, class_id: str) -> Json:
-    forgotten = ("class", "text", "leader", "options") if choices.get("class") == class_id else ()
+    if choices.get("class") != class_id:
+        return choices
+    forgotten = ("class", "text", "imported", "leader", "options")
     return {key: value for key, value in choices.items() if key not in forgotten}
 
 
@@ -205,19 +186,19 @@ def _relisted(listed: SchoolClass, old: Member, new: Member | None) -> SchoolCla
     pupils, former = changed(listed.pupils), changed(listed.former)
     if new and new in former and old in listed.pupils:
         pupils, former = (*pupils, new), tuple(member for member in former if member != new)
-    return replace(listed, pupils=pupils, former=former)
+    removed, into = dict(listed.removed), new.id if new else ""
+    if old.id in listed.everyone and old.id != into:
+        removed = {gone: into if to == old.id else to for gone, to in removed.items()}
+        removed[old.id] = into
+    return replace(listed, pupils=pupils, former=former, removed=removed)
 
 
 def _overwrite_names(path: Path, change: Change) -> None:
     """In a file that cannot be parsed, the name is replaced wherever it stands."""
     text = _text(path)
-    (name,) = _as_stored([change.name])
-    if (mended := replace_names(text, _as_stored(change.names), name)) != text:
+    (name,) = as_stored([change.name])
+    if (mended := replace_names(text, as_stored(change.names), name)) != text:
         write_bytes(path, mended.encode("utf-8", "surrogateescape"))
-
-
-def _as_stored(names: Iterable[str]) -> set[str]:
-    return {json.dumps(name, ensure_ascii=False)[1:-1] for name in names}
 
 
 def _text(path: Path) -> str:

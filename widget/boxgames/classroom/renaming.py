@@ -1,17 +1,21 @@
-"""Giving a player another name throughout a saved match."""
+"""Giving a pupil another name, or none, in each kind of stored document."""
 
 import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import Any
 
 from ..engine.seats import LONGEST_NAME, Lineup, Player, Side
-from ..engine.shapes import Json
+from ..engine.shapes import Json, need, optional
 from ..games.inside_the_box.comments import LONGEST_COMMENT
 from ..match.log import REFEREE
+from ..match.saves import match_from_json
 from ..words.lexicon import lookup
+from .classes import REMOVED, Member, SchoolClass
 
+GONE = "Former pupil"
 _STAND_IN = "somebody"
 """Takes the place of a name that was typed as a word."""
 
@@ -26,6 +30,17 @@ class Change:
     known_ids: frozenset[str]
     """A player with one of these ids is known by it; any other, by name."""
 
+    @classmethod
+    def of(
+        cls, old: Member, new: Member | None, others: Iterable[Member], ids: Collection[str]
+    ) -> "Change":
+        """With no `new`, the pupil is deleted. A name that one of `others` shares is left alone."""
+        namesake = any(other.name.casefold() == old.name.casefold() for other in others)
+        spellings = [old.label, old.name, *map(old.columns.get, ("Student", "Student Name"))]
+        names = {old.label} if namesake else filter(None, spellings)
+        new_id = REMOVED if new is None else new.id if new.id in ids else None
+        return cls(old.id, frozenset(names), new.label if new else GONE, new_id, frozenset(ids))
+
     def is_about(self, player: Player) -> bool:
         if player.bot or player.pupil in self.known_ids:
             return player.pupil == self.old_id
@@ -36,6 +51,22 @@ class Change:
         text = json.dumps([save.get("lineup"), save.get("log")], ensure_ascii=False).casefold()
         words = (word for name in self.names for word in re.findall(r"\w+", name) or [name])
         return any(word.casefold() in text for word in (self.old_id, *words))
+
+
+def changes_since(then: Collection[Member], now: SchoolClass) -> list[Change]:
+    """What it takes to bring an old document that has these pupils into line with the class."""
+    known = now.everyone
+    ids = {*known, *(pupil.id for pupil in then)}
+    changes = []
+    for old in then:
+        new = known.get(now.removed.get(old.id, old.id))
+        if old.id in now.removed or (new and new.label != old.label):
+            changes.append(Change.of(old, new, (p for p in then if p is not old), ids))
+    return changes
+
+
+def as_stored(names: Iterable[str]) -> set[str]:
+    return {json.dumps(name, ensure_ascii=False)[1:-1] for name in names}
 
 
 def mentions(text: str, names: Collection[str], any_case: bool = True) -> bool:
@@ -51,8 +82,66 @@ def replace_names(text: str, names: Collection[str], new: str, keep: Iterable[st
     )
 
 
-def rename_in_save(save: Json, change: Change) -> Json:
-    """The same game, with the name changed in its line-up, options, moves and remarks."""
+def rename_in_attendance(day: Json, change: Change) -> Json:
+    return day | {"present": _moved(need(day, "present", dict), change, both=max)}
+
+
+def rename_in_check(check: Json, change: Change) -> Json:
+    return check | {"answers": _moved(need(check, "answers", dict), change, lambda kept, _: kept)}
+
+
+def rename_in_choices(choices: Json, change: Change) -> Json:
+    """The set-up screen's last choices: the typed names are mended, and others forgotten."""
+    kept = dict(choices)
+    if text := optional(choices, "text", str, ""):
+        lines = (_renamed_line(line, change) for line in text.splitlines())
+        kept["text"] = "\n".join(line for line in lines if line is not None)
+    for key in ("leader", "options", "imported"):
+        if mentions(json.dumps(kept.get(key), ensure_ascii=False), as_stored(change.names)):
+            kept.pop(key, None)
+    return kept
+
+
+def rename_in_room(room: Json, change: Change) -> Json:
+    """A device that is known by the old name or id must join again."""
+    gone = {change.old_id} - {change.new_id}
+    kept = [d for d in room["devices"] if d["name"] not in change.names and d["pupil"] not in gone]
+    return room | {"devices": kept}
+
+
+def rename_in_save(save: Json, change: Change, source: str = "The game") -> Json:
+    """The same game, with the name changed. Both the old and the new must replay."""
+    if not change.may_concern(save):
+        return save
+    match_from_json(save, source)
+    renamed = _renamed_save(save, change)
+    if renamed != save:
+        match_from_json(renamed, source)
+    return renamed
+
+
+def _moved(entries: Json, change: Change, both: Callable[[Any, Any], object]) -> Json:
+    """Entries by pupil's id. `both` settles a merge of two pupils who each have one."""
+    old, new, moved = change.old_id, change.new_id, dict(entries)
+    if old != new and old in moved:
+        theirs = moved.pop(old)
+        if new and new != REMOVED:
+            moved[new] = both(moved[new], theirs) if new in moved else theirs
+    return moved
+
+
+def _renamed_line(line: str, change: Change) -> str | None:
+    """A pasted list may have the name in another order, or across two columns."""
+    if mentions(line, change.names) and change.new_id != REMOVED:
+        return replace_names(line, change.names, change.name)
+    parts = (re.findall(r"[^\s,]+", name) for name in change.names)
+    if any(all(mentions(line, [part]) for part in name) for name in parts):
+        return None if change.new_id == REMOVED else change.name
+    return line
+
+
+def _renamed_save(save: Json, change: Change) -> Json:
+    """The name goes from its line-up, options, moves and remarks."""
     lineup = Lineup.from_json(save["lineup"])
     theirs = [player for player in lineup.players if change.is_about(player)]
     others = {player.name for player in lineup.players if player not in theirs}

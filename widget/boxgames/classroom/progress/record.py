@@ -13,13 +13,11 @@ from ...engine.seats import Lineup, Player
 from ...match.saves import SAVE, match_from_json
 from ...words.cards import Card
 from ..checks import Check, day_of, read_check
-from ..classes import Member, read_class
+from ..classes import REMOVED, Member, read_class
 from .evidence import UNAIDED, WRONG, Evidence, evidence_in
 from .rule import CHECK, Event, status
 from .taught import taught
 
-REMOVED = "removed"
-"""In a saved match, the id of a pupil who has been deleted."""
 NO_CLASS = "Games with no class"
 _NOT_MATCHES = ("class.json", "taught.json", "choices.json", "rulings.json", "key.json")
 _MOST_REMEMBERED = 2000
@@ -116,7 +114,7 @@ def read_record(folder: Path) -> Record:
         if os.path.exists(folder / "class.json"):
             found = read_class(folder)
             record.name, record.listed = found.name, True
-            record.pupils = {pupil.id: pupil for pupil in (*found.pupils, *found.former)}
+            record.pupils = found.everyone
             record.left = {pupil.id for pupil in found.former}
     except BoxgamesError as error:
         record.troubles.append(str(error))

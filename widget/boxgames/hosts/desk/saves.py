@@ -71,9 +71,10 @@ def _resume(desk: Desk, request: Json) -> None:
 def _open(desk: Desk, request: Json) -> None:
     """Play on from a downloaded save. A later save of the same game is kept beside it."""
     from ...classroom.backup import carries_on
+    from ...classroom.privacy import with_todays_names
 
     data, name = uploaded(request)
-    save = SAVE.loads(data, name)
+    save = with_todays_names(desk.store, SAVE.loads(data, name), name)
     match = match_from_json(save, name)
     path = desk.store.match_path(match.id, match.class_id)
     replaces = not os.path.exists(path)
@@ -99,7 +100,15 @@ def _restore(desk: Desk, request: Json) -> Json:
     summary = f"Restored {counted(done.changed, 'file')}."
     if done.unchanged:
         summary += f" This device already had the latest of {counted(done.unchanged, 'file')}."
-    return {"notes": [summary, *done.troubles]}
+    notes = [summary]
+    if done.classes:
+        notes.append(f"Not on this device until now, so added whole: {listed(done.classes)}.")
+    if done.left_out:
+        notes.append(
+            f"Left out {counted(done.left_out, 'pupil')} whom you have deleted or merged. "
+            "The backup file still holds the name."
+        )
+    return {"notes": [*notes, *done.troubles]}
 
 
 REQUESTS = {
