@@ -1,11 +1,13 @@
 """Files as each release wrote them. They must open for good, so never rewrite one."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
+from boxgames.hosts.room.records import teacher_key
 from boxgames.match.saves import load_match
 from boxgames.match.store import Store
 from boxgames.table.key import Key
@@ -34,6 +36,26 @@ def test_a_printed_key_stays_true(tmp_path):
     shutil.copy(FORMATS / "key-1.json", tmp_path / "key.json")
     key = Key(Store(tmp_path)).to_json()
     assert (key["key"], key["rows"][0][:4]) == ("784", ["C4", "D2", "D3", "E4"])
+
+
+def test_the_teachers_key_to_her_rooms_stays_hers(tmp_path):
+    (tmp_path / ".rooms").mkdir()
+    shutil.copy(FORMATS / "room-key-1.json", tmp_path / ".rooms/teacher.json")
+    stored = json.loads((FORMATS / "room-key-1.json").read_bytes())["key"]
+    assert teacher_key(Store(tmp_path)) == stored
+
+
+def test_every_format_has_a_sample_that_a_test_names():
+    def sources(folder):
+        return "".join(path.read_text(encoding="utf-8") for path in (ROOT / folder).rglob("*.py"))
+
+    declared = re.findall(r'= Format\(\s*"([\w-]+)", "[^"]+", version=(\d+)', sources("widget"))
+    samples = [json.loads(path.read_bytes()) for path in FORMATS.rglob("*.json")]
+    assert {(f"boxgames.{name}", int(version)) for name, version in declared} == {
+        (sample["format"], sample["version"]) for sample in samples if "format" in sample
+    }
+    tests = sources("tests")
+    assert [path.name for path in FORMATS.iterdir() if path.name not in tests] == []
 
 
 def test_rulings_open(tmp_path):
