@@ -47,6 +47,8 @@ def steps(game):
     play("Table", "pass")
     match.hint("Table")
     yield "missed"
+    match.undo()
+    play("Table", "pass")
     play(SECOND, "word", slots=[TRANS, ION])
     yield "shown"
     play(THIRD, "sayword")

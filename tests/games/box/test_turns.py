@@ -118,9 +118,20 @@ def test_an_unclaimed_card_goes_on_the_pile_and_the_table_may_ask_what_it_made()
     passes(match)
     assert match.view()["hintable"] == []
     play(match, "Table", "pass")
-    match.hint("Table")
     assert match.state.pile == (PORT,)
+    match.hint("Table")
     assert "report" in [word["word"] for word in match.view()["hints"][0]["words"]]
+
+
+def test_a_card_whose_words_were_shown_cannot_be_taken_from_the_pile():
+    match = game(top=(TRANS, PORT))
+    passes(match, 2)
+    (take, *_) = (move for move in match.legal_moves("Cy") if move["type"] == "word")
+    match.hint("Table")
+    assert (match.state.pile, match.state.deck[-1]) == ((TRANS,), PORT)
+    assert (match.to_act, match.view()["hintable"]) == ({"Cy"}, [])
+    with pytest.raises(IllegalMoveError, match="moved on"):
+        match.play("Cy", take)
 
 
 def test_speaking_turns_rotate_inside_each_team():

@@ -106,6 +106,22 @@ def leaders(match):
     return [hunt["leader"] for hunt in board(match)["hunts"]]
 
 
+def test_a_team_loses_its_tokens_only_when_every_guesser_is_skipped():
+    match = teams()
+    leader = leaders(match)[1]
+    first, second = (name for name in TEAMS["Blue"] if name != leader)
+    clues(match, leader, 2)
+    match.control({"type": "skip", "seat": first})
+    assert match.to_act & set(TEAMS["Blue"]) == {second}
+    play(match, second, "token", spot="A1")
+    clues(match, leader)
+    assert match.to_act & set(TEAMS["Blue"]) == {first, second}
+    for seat in (second, first):
+        match.control({"type": "skip", "seat": seat})
+    assert match.to_act & set(TEAMS["Blue"]) == {leader}
+    assert board(match)["hunters"][1]["left"] == 2
+
+
 def team_round(match, team, spots):
     hunt = match.state.hunts[team]
     guesser = board(match)["hunters"][team]["seats"][0]

@@ -226,6 +226,9 @@ class Game(ABC, Generic[State]):
         """The next hint for the seat whose view this is: text, and what to light up."""
         raise IllegalMoveError(f"{self.title} has no hints.")
 
+    def after_hint(self, state: State, hint: Json) -> State:
+        return state
+
     def check_bots(self, cards: Any) -> None:
         """Refuse cards that bots know nothing about."""
         return

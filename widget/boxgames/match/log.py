@@ -13,7 +13,7 @@ from ..words.cards import read_parts
 PLAYER, BOT, TEACHER, REFEREE, HINT = AUTHORS = ("player", "bot", "teacher", "referee", "hint")
 CONTROLS: dict[str, dict[str, type]] = {
     "void": {},
-    "skip": {"seat": str},
+    "skip": {"seat": str, "alone": bool},
     "overrule": {"answer": str},
     "takeover": {"seat": str},
     "timeout": {},

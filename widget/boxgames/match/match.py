@@ -4,7 +4,6 @@ import secrets
 import time
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from copy import copy
-from dataclasses import replace
 from functools import cached_property
 from threading import RLock
 from typing import Any
@@ -114,6 +113,7 @@ class Match:
             clean, before = read_move(move, CONTROLS), self.state
             if clean["type"] == "skip":
                 self._check_turn(need(clean, "seat", str), move.get("phase"))
+                clean.setdefault("alone", True)  # and not the teammates who share the turn
             entry = Entry(TEACHER, "", clean, int(time.time()))
             if clean["type"] == "overrule":
                 self._after(entry)
@@ -215,8 +215,9 @@ class Match:
         if entry.by == HINT:
             if entry.seat not in {*now.turns, *game.hintable(now.state)}:
                 raise IllegalMoveError(f"There is no hint for {quoted(entry.seat)} now.")
-            hint = (entry.seat, game.phase(now.state, entry.seat), move)
-            return replace(now, hints=(*now.hints, hint))
+            state = game.after_hint(now.state, move)
+            hint = (entry.seat, game.phase(state, entry.seat), move)
+            return Position(state, game.to_act(state), now.bots, (*now.hints, hint))
         bots = now.bots
         if entry.by in (PLAYER, BOT):
             if move["type"] not in now.turns.get(entry.seat, ()):

@@ -115,7 +115,7 @@ class Table:
         match = self.match
         playing = bool(match.to_act)
         applies = {
-            "undo": bool(match.log),
+            "undo": any(entry.can_be_undone for entry in reversed(match.log)),
             "pause": playing and not self.paused,
             "resume": self.paused,
             "takeover": playing and bool(match.bots),

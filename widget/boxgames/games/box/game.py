@@ -13,7 +13,7 @@ from ...engine.shapes import Json, list_of, need
 from ...words.cards import Card
 from ...words.crude import is_crude
 from ...words.decks import standard_deck
-from . import bot, view, words
+from . import bot, hands, view, words
 from .books import LONGEST_WORD, on_show
 from .hints import HINT_STEPS, could_have_made, next_hint
 from .rules import MOST_CARDS, Rules
@@ -156,6 +156,9 @@ class Box(Rules):
         if state.missed and view["seat"] == TABLE:
             return could_have_made(*state.missed, state.words)
         return next_hint(view, state.setup.cards, given)
+
+    def after_hint(self, state: State, hint: Json) -> State:
+        return hands.bury_missed(state) if hint.get("words") else state
 
     def best_play(self, state: State, view: Json) -> Json | None:
         if state.drawn and state.step == "think":

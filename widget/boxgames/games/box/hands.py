@@ -68,6 +68,15 @@ def discard(state: State, card: Card) -> State:
     return end_turn(replace(state, pile=(*state.pile, card), dry_turns=state.dry_turns + 1))
 
 
+def bury_missed(state: State) -> State:
+    """Once its words have been shown, a passed card would be a free book for the next player."""
+    if not state.missed or state.pile[-1:] != state.missed[:1]:
+        return state
+    *pile, card = state.pile
+    news = f"{card.label} goes under the deck, now that its words are known."
+    return state.to("draw", pile=tuple(pile), deck=(*state.deck, card), missed=None, news=news)
+
+
 def end_turn(state: State) -> State:
     state = replace(state, drawn=None, play=None, waiting=(), refused=())
     options = state.setup.options

@@ -115,7 +115,8 @@ class TeamGame(InsideTheBox):
 
     def guessers(self, state: State, hunt: Hunt, side: str) -> tuple[str, ...]:
         members = state.setup.lineup.sides[state.sides.index(side)].members
-        return tuple(member.name for member in members if member.name != hunt.leader)
+        out = (hunt.leader, *hunt.skipped) if hunt.due else (hunt.leader,)
+        return tuple(member.name for member in members if member.name not in out)
 
     def hunt_of(self, state: State, seat: str) -> tuple[Hunt, str]:
         return next(

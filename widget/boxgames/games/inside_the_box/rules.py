@@ -174,7 +174,7 @@ class Rules(Game[State], ABC):
             case "void":
                 return self._void(state)
             case "skip":
-                return self._skip(state, move["seat"])
+                return self._skip(state, move["seat"], move.get("alone", False))
             case "timeout":
                 return replace(state, out_of_time=True, news="Time is up: this is the last round.")
             case "end":
@@ -236,7 +236,7 @@ class Rules(Game[State], ABC):
         clues = (*hunt.clues, Clue(hunt.category, step, comment))
         tokens = (0, *self.schedule(state, hunt))[len(clues) - 1]
         news = f"Clue: “{hunt.category.text}”, {SCALE[step]}. {comment}".strip()
-        hunt = replace(hunt, category=None, clues=clues, due=hunt.hunters * tokens)
+        hunt = replace(hunt, category=None, clues=clues, due=hunt.hunters * tokens, skipped=())
         return self._advance(state, hunt, news)
 
     def _place_token(self, state: State, seat: str, name: str) -> State:
@@ -255,12 +255,15 @@ class Rules(Game[State], ABC):
         where = "" if self.hides_tokens else f" on {spot.name}"
         return self._advance(state, hunt, f"{side} placed a token{where}.")
 
-    def _skip(self, state: State, seat: str) -> State:
+    def _skip(self, state: State, seat: str, alone: bool) -> State:
         hunt, side = self.hunt_of(state, seat)
         if seat == hunt.leader:
             news = "The leader was skipped, so the round starts again."
             state = replace(state, lead=state.lead + 1, news=news)
             return self._deal(state, self.stand_ins(state))
+        if alone and len(self.guessers(state, hunt, side)) > 1:
+            hunt = replace(hunt, skipped=(*hunt.skipped, seat))
+            return self._advance(state, hunt, f"{seat} is skipped. The rest of {side} play on.")
         unused = (Token(side, None, len(hunt.clues)),) * hunt.due.count(side)
         due = tuple(other for other in hunt.due if other != side)
         hunt = replace(hunt, tokens=hunt.tokens + unused, due=due)

@@ -43,6 +43,8 @@ class Hunt:
     tokens: tuple[Token, ...] = ()
     due: tuple[str, ...] = ()
     """The sides that owe a token now, once for each token."""
+    skipped: tuple[str, ...] = ()
+    """The guessers who have left those tokens to their teammates."""
 
     def best(self, side: str) -> int:
         return max(self.worths(side), default=0)
