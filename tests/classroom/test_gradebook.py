@@ -1,5 +1,7 @@
 import csv
 import io
+import shutil
+import subprocess
 from dataclasses import replace
 from pathlib import Path
 
@@ -37,11 +39,29 @@ def rows(data):
 
 
 def test_in_csv_absent_is_blank_and_a_formula_is_text(record):
-    assert [row[:3] for row in rows(gradebook.as_csv(record))[1:]] == [
-        ["José Martí", "000731", "2"],
-        ["'=1+1", "0042", "0"],
-        ["Away", "", ""],
+    assert [row[:4] for row in rows(gradebook.as_csv(record))[1:]] == [
+        ["José Martí", "000731", "000731\t", "2"],
+        ["'=1+1", "0042", "0042\t", "0"],
+        ["Away", "", "", ""],
     ]
+
+
+def test_an_id_that_a_spreadsheet_cannot_spoil_is_given_once():
+    record = record_of([Member("a", "Ada", "Ada", "731"), Member("b", "Ben", "Ben", "S042")])
+    assert rows(gradebook.as_csv(record))[1][:3] == ["Ada", "731", "2"]
+    assert gradebook.for_powerschool(record).startswith(b"Teacher Name:,,\r\nClass:,6B,")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
+def test_libreoffice_keeps_zeros_accents_blanks_and_text(record, tmp_path):
+    (tmp_path / "a.csv").write_bytes(gradebook.as_csv(record))
+    office = ["soffice", f"-env:UserInstallation={tmp_path.as_uri()}/profile", "--headless"]
+    command = [*office, "--infilter=CSV:44,34,76", "--convert-to", "xlsx", "a.csv"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    _, jose, formula, away = load_workbook(tmp_path / "a.xlsx").active.values
+    assert (jose[0], jose[2].strip(), jose[3]) == ("José Martí", "000731", 2)
+    assert (formula[0], formula[3], away[3]) == ("'=1+1", 0, None)
 
 
 def test_in_xlsx_names_and_ids_are_text_and_scores_are_numbers(record):
@@ -70,7 +90,7 @@ def test_canvas_gets_its_own_columns_back():
 
 def test_powerschool_gets_its_template_for_one_check(record):
     found = rows(gradebook.for_powerschool(record))
-    assert found[4] == ["Points Possible:", "2", ""]
+    assert found[4] == ["Points Possible:", "2.0", ""]
     assert found[7:9] == [["Student Num", "Student Name", "Score"], ["000731", "José Martí", "2"]]
     assert found[10] == ["", "Away", ""]
 

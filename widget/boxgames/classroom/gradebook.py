@@ -1,5 +1,6 @@
 """A record as files for a spreadsheet or a gradebook. A pupil who was away has a blank."""
 
+import codecs
 import csv
 import io
 import re
@@ -15,17 +16,26 @@ from .progress.rule import STATUSES
 
 Cell = str | int | None
 Sheet = list[list[Cell]]
+_SPOILT_AS_A_NUMBER = re.compile(r"0\d+|\d{12,}|\d+[Ee]\d+")
+_OTHER_SEPARATORS = re.compile(r"[\t;]")
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def as_csv(record: Record) -> bytes:
     """A row for each pupil: the score in each check, then the status of each root."""
     both = zip(_scores(record), _statuses(record), strict=True)
-    return _csv([scores + statuses[2:] for scores, statuses in both], quoted=True)
+    rows = [scores + statuses[2:] for scores, statuses in both]
+    ids = [pupil.school_id for pupil in record.present]
+    if any(_SPOILT_AS_A_NUMBER.fullmatch(code or "") for code in ids):
+        # CSV has no way to say "text". A tab does it for a spreadsheet, but would trip a program.
+        shown = ["ID with its zeros", *(code and f"{code}\t" for code in ids)]
+        for row, cell in zip(rows, shown, strict=True):
+            row.insert(2, cell)
+    return _csv(rows)
 
 
 def events_csv(record: Record) -> bytes:
-    return _csv(_events(record), quoted=True)
+    return _csv(_events(record))
 
 
 def as_xlsx(record: Record) -> bytes:
@@ -86,8 +96,8 @@ def for_powerschool(record: Record, check: Check | None = None) -> bytes:
         "Class:": record.name,
         "Assignment Name:": titles(record)[check.id],
         "Due Date:": day_of(check.made).isoformat(),
-        "Points Possible:": len(check.questions),
-        "Extra Points:": 0,
+        "Points Possible:": f"{len(check.questions)}.0",
+        "Extra Points:": "0.0",
         "Score Type:": "POINTS",
     }
     rows: Sheet = [[label, value, None] for label, value in heading.items()]
@@ -95,7 +105,9 @@ def for_powerschool(record: Record, check: Check | None = None) -> bytes:
     for pupil in record.present:
         name = pupil.columns.get("Student Name") or pupil.name
         rows.append([_student_number(pupil), name, check.score(pupil.id)])
-    return _csv(rows)
+    # Its own templates have no byte-order mark, so there is one only where an accent needs it.
+    plain = _csv(rows).removeprefix(codecs.BOM_UTF8)
+    return plain if plain.isascii() else _csv(rows)
 
 
 def titles(record: Record) -> dict[str, str]:
@@ -148,12 +160,13 @@ def _events(record: Record) -> Sheet:
     return [list(summary.ROW_KEYS), *(list(row.values()) for row in summary.rows(record))]
 
 
-def _csv(rows: Sheet, quoted: bool = False) -> bytes:
-    """With a byte-order mark for Excel's accents. Quotes let LibreOffice keep an ID as text."""
+def _csv(rows: Sheet) -> bytes:
+    """With a byte-order mark for Excel's accents. Quotes keep a tab or a semicolon in its cell."""
     file = io.StringIO()
-    heading, *body = ([_as_text(cell) for cell in row] for row in rows)
-    csv.writer(file).writerow(heading)
-    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC if quoted else csv.QUOTE_MINIMAL).writerows(body)
+    for row in rows:
+        split = any(_OTHER_SEPARATORS.search(str(cell)) for cell in row)
+        quoting = csv.QUOTE_NONNUMERIC if split else csv.QUOTE_MINIMAL
+        csv.writer(file, quoting=quoting).writerow(map(_as_text, row))
     return file.getvalue().encode("utf-8-sig", "replace")
 
 

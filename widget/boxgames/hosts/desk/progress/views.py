@@ -57,28 +57,22 @@ def _pupil(visit: Visit) -> Json:
 
 
 def _export(visit: Visit) -> Json:
-    def save(label: str, form: str) -> str:
-        return button(label, visit.to("file", form=form))
+    def save(label: str, form: str, kind: str = "btn") -> str:
+        return button(label, visit.to("file", form=form), kind)
 
     titles = gradebook.titles(visit.record)
     taken = {check.id: titles[check.id] for check in reversed(visit.record.checks) if check.answers}
-    gradebooks = row(
-        save("Canvas: every check", "canvas"),
-        field("Check", select("check", taken)),
-        save("PowerSchool: this check", "powerschool"),
+    gradebooks = (
+        tag("p.pg-soft", "Import the file as it is: saving it in Excel drops the zeros from IDs."),
+        row(save("Canvas: every check", "canvas")),
+        row(field("Check", select("check", taken)), save("PowerSchool: this check", "powerschool")),
     )
     return visit.page(
         "export",
         box(
             "For a spreadsheet",
-            tag(
-                "p", "Scores, roots and evidence. In Excel, only .xlsx keeps an ID's leading zeros."
-            ),
-            row(
-                save("Excel (.xlsx)", "xlsx"),
-                save("CSV", "csv"),
-                save("Every answer (CSV)", "events"),
-            ),
+            tag("p", "Scores, roots, attendance and answers, for Excel, Sheets or LibreOffice."),
+            row(save("Excel (.xlsx)", "xlsx", "btn.primary")),
         ),
         box(
             "For a gradebook",
@@ -88,6 +82,10 @@ def _export(visit: Visit) -> Json:
         box(
             "The report, as one web page",
             row(save("With names", "report"), save("Without names", "class-report")),
+        ),
+        box(
+            "For another program",
+            row(save("Scores and roots (CSV)", "csv"), save("Every answer (CSV)", "events")),
         ),
     )
 
@@ -103,7 +101,8 @@ def _file(visit: Visit) -> Json:
     else:
         raise MalformedError(f"There is no export {quoted(form)}.")
     words = [*re.findall(r"\w+", record.name[:40]), "progress" if form == ending else form]
-    name = f"{'-'.join(words)}-{date.today()}.{ending}"
+    template = "_pst" * (form == "powerschool")  # as PowerTeacher Pro names its own
+    name = f"{'-'.join(words)}-{date.today()}{template}.{ending}"
     return {"file": {"name": name, "data": base64.b64encode(data).decode("ascii")}}
 
 
