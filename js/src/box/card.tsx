@@ -2,7 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { Dialog, Icon, PartChip, ReadAloud, WordSum } from "../shared";
+import { Dialog, Icon, PartChip, ReadAloud, Still, WordSum } from "../shared";
 import { letters, useBox } from "./use-box";
 import type { Card } from "./wire";
 
@@ -12,6 +12,24 @@ export const Chips = ({ cards }: { cards: Card[] }) => (
 );
 
 export const ShowDetails = createContext<(card: Card) => void>(null as never);
+
+function Lettering({ card, coin }: { card: Card; coin: boolean }) {
+  const { name, spellings, meaning } = card.face;
+  return (
+    <>
+      <span class="box-kind">{card.kind} </span>
+      <span class="box-print">
+        <b style={letters(name)}>{name} </b>
+        <small>{spellings} </small>
+        <i style={letters(meaning)}>{meaning} </i>
+      </span>
+      <span class="box-foot">
+        <small>{card.origin} </small>
+        {coin && <b class="box-coin">{card.value}</b>}
+      </span>
+    </>
+  );
+}
 
 interface CardProps {
   card: Card;
@@ -27,45 +45,28 @@ interface CardProps {
 export function FaceUp({ card, pick, picked = false, hinted, skipped, focus }: CardProps) {
   const { board, watching } = useBox();
   const showDetails = useContext(ShowDetails);
-  const { name, spellings, meaning } = card.face;
-  const tabIndex = skipped ? -1 : 0;
-  const face = (
-    <>
-      <span class="box-kind">{card.kind} </span>
-      <span class="box-print">
-        <b style={letters(name)}>{name} </b>
-        <small>{spellings} </small>
-        <i style={letters(meaning)}>{meaning} </i>
-      </span>
-      <span class="box-foot">
-        <small>{card.origin} </small>
-        {board.points_to_win && <b class="box-coin">{card.value}</b>}
-      </span>
-    </>
-  );
+  const coin = !!board.points_to_win;
+  const about = () => showDetails(card);
+  // The same element in every step: a new one would have its lettering laid out afresh.
+  const Face = watching ? "div" : "button";
+  const control = !watching && {
+    "aria-pressed": pick && picked,
+    "data-focus": (pick && focus) || undefined,
+    tabIndex: skipped ? -1 : 0,
+    onClick: pick ?? about,
+  };
   return (
     <div class="box-card" data-card={card.id} data-kind={card.kind} data-picked={picked}>
-      {pick ? (
-        <button
-          type="button"
-          class="box-face"
-          aria-pressed={picked}
-          tabIndex={tabIndex}
-          data-focus={focus || undefined}
-          onClick={pick}
-        >
-          {face}
-        </button>
-      ) : (
-        <div class="box-face">{face}</div>
-      )}
+      <Face class={hinted ? "box-face box-hinted" : "box-face"} {...control}>
+        <Still on={[card, coin]}>{() => <Lettering card={card} coin={coin} />}</Still>
+      </Face>
       {!watching && (
         <button
           type="button"
           class="box-about"
-          aria-label={`About ${name}`}
-          tabIndex={tabIndex}
-          onClick={() => showDetails(card)}
+          aria-label={`About ${card.face.name}`}
+          tabIndex={pick && !skipped ? 0 : -1}
+          onClick={about}
         />
       )}
       {hinted && (

@@ -34,12 +34,16 @@ export function Supply({ draft }: { draft: Draft }) {
             pick={turn && (() => draft.change({ fromPile: true }))}
           />
         ) : (
-          "Pile"
+          <span class="box-vacant">Pile</span>
         )}
       </figure>
       <p>{board.progress}</p>
       <figure class="box-hand box-spot" aria-label="Drawn card">
-        {own ? <FaceUp key={board.draws} card={own} picked /> : "Drawn card"}
+        {own ? (
+          <FaceUp key={board.draws} card={own} picked />
+        ) : (
+          <span class="box-vacant">Drawn card</span>
+        )}
       </figure>
       <p>Goal: {board.goal}</p>
     </div>

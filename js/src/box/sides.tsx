@@ -1,6 +1,6 @@
 /** Players and teams: their names, their face-down books, and who speaks. */
 
-import { Mark, sideColour } from "../shared";
+import { Mark, Still, sideColour } from "../shared";
 import type { Side } from "../wire";
 import { letters, useBox } from "./use-box";
 
@@ -30,9 +30,11 @@ function Shelf({ seat }: { seat: string }) {
       aria-label={`Books: ${books}`}
       style={{ "--side": sideColour(sideOf(seat)) }}
     >
-      {Array.from({ length: board.books_to_win }, (_, i) => (
-        <i key={i} data-made={i < books} />
-      ))}
+      <Still on={[books, board.books_to_win]}>
+        {() =>
+          Array.from({ length: board.books_to_win }, (_, i) => <i key={i} data-made={i < books} />)
+        }
+      </Still>
     </span>
   );
 }

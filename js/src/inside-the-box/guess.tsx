@@ -109,7 +109,7 @@ function Entry({ play }: { play: Play }) {
     return spots.find(({ keys }) => keys.includes(key)) ?? null;
   };
   function enter(typed: string) {
-    if (!typed.trim()) return play.chosen && play.place(play.chosen);
+    if (!typed.trim()) return play.chosen && play.placeAndGoOn(play.chosen);
     const spot = find(typed);
     if (!spot)
       return refuse(
@@ -117,7 +117,7 @@ function Entry({ play }: { play: Play }) {
       );
     if (play.obstacle(spot)) return refuse(play.obstacle(spot));
     setText("");
-    play.place(spot);
+    play.placeAndGoOn(spot);
   }
   return (
     <input

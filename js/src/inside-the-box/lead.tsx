@@ -35,7 +35,7 @@ interface PeekProps {
 
 /** The secret is asked for on each press and dropped on release, even before it has come. */
 function Peek({ play, peeked, showPeek }: PeekProps) {
-  const { board } = useStorage();
+  const { board, pictures } = useStorage();
   const { ask } = useSession();
   const [held, hold] = useState(false);
   const { turn, hunt } = play.actor as Actor;
@@ -82,7 +82,7 @@ function Peek({ play, peeked, showPeek }: PeekProps) {
       <div class="itb-peeked" role="status">
         {item && (
           <p class="paper">
-            <Picture item={item} />
+            <Picture item={item} pictures={pictures} />
             <b>{item.name}</b> {item.cell}
           </p>
         )}

@@ -1,7 +1,7 @@
 /** Who is moving on this screen, and what they have chosen but not yet confirmed. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useSession } from "../shared";
+import { useScoped, useSession } from "../shared";
 import type { Turn } from "../wire";
 import { useStorage } from "./use-storage";
 import type { Hunt, Hunter, Spot } from "./wire";
@@ -18,15 +18,7 @@ export interface Actor {
 
 export type Play = ReturnType<typeof usePlay>;
 
-/** State that is forgotten when `scope` changes. */
-function useScoped<T>(scope: unknown, initial: T) {
-  const [held, hold] = useState({ scope, value: initial });
-  useLayoutEffect(() => hold({ scope, value: initial }), [scope]);
-  const set = (value: T) => hold({ scope, value });
-  return [held.scope === scope ? held.value : initial, set] as const;
-}
-
-/** Tokens on their way to Python. They count as placed, so the next team need not wait. */
+/** Typed tokens on their way to Python. They count as placed, so the next team need not wait. */
 function useSent(hunters: Hunter[]) {
   const [sent, setSent] = useState<Hunter[]>([]);
   const flying = sent.filter(({ side, left }) =>
@@ -64,8 +56,9 @@ export function usePlay() {
   const actor: Actor | undefined = actors.find(({ side }) => side >= first) ?? actors[0];
   const [step, setStep] = useScoped<number | null>(actor?.key, null);
   const [comment, setComment] = useScoped(actor?.key, "");
-  const [chosen, setChosen] = useScoped<Spot | null>(actor?.hunter && actor.turn.phase, null);
-  const [pointed, point] = useScoped<Spot | null>(actor?.turn.phase, null);
+  const token = `${actor?.key} ${actor?.hunter?.left}`;
+  const [chosen, setChosen] = useScoped<Spot | null>(token, null);
+  const [pointed, point] = useScoped<Spot | null>(token, null);
 
   /** Why this spot cannot be had, or "". */
   function obstacle({ name }: Spot) {
@@ -82,11 +75,15 @@ export function usePlay() {
     setChosen(null);
   }, [lost]);
 
-  function place(spot: Spot) {
+  const place = async (spot: Spot) =>
+    !!actor?.hunter && play(actor.turn, { type: "token", spot: spot.name });
+
+  /** Places a token, and turns to the next team without waiting for the answer. */
+  function placeAndGoOn(spot: Spot) {
     if (!actor?.hunter) return;
     setChosen(null);
     point(null);
-    send(actor.hunter, play(actor.turn, { type: "token", spot: spot.name }));
+    send(actor.hunter, place(spot));
   }
 
   /** The first tap chooses a spot, and the second confirms it. */
@@ -110,6 +107,6 @@ export function usePlay() {
   return {
     ...{ actors, actor, pick, owed },
     ...{ step, tapStep, comment, setComment, lay },
-    ...{ chosen, pointed, point, obstacle, tapSpot, place },
+    ...{ chosen, pointed, point, obstacle, tapSpot, place, placeAndGoOn },
   };
 }

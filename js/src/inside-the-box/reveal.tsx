@@ -6,7 +6,7 @@ import { Picture } from "./storage";
 import { useStorage } from "./use-storage";
 
 export function Reveal() {
-  const { board, mine, play } = useStorage();
+  const { board, pictures, mine, play } = useStorage();
   const { gains, hunts } = board;
   const [turn] = mine;
   const next = board.final ? "See the results" : "Next round";
@@ -16,7 +16,7 @@ export function Reveal() {
         const item = gains && secret !== null && board.storage[secret];
         return (
           <div key={leader} class={item ? "itb-prize itb-open" : "itb-prize"}>
-            <div class="itb-box">{item && <Picture item={item} />}</div>
+            <div class="itb-box">{item && <Picture item={item} pictures={pictures} />}</div>
             {item ? (
               <h3>
                 <small>

@@ -3,7 +3,9 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as this lattice
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not the rows
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Still } from "../shared";
+import { releaseFocus } from "../shared/stage";
 import type { Play } from "./play";
 import { useStorage } from "./use-storage";
 import type { Package, Spot } from "./wire";
@@ -18,7 +20,10 @@ export function Spots({ play }: { play: Play }) {
   const { table, board, spots } = useStorage();
   const [at, setAt] = useState(spots.length >> 1);
   const width = Math.sqrt(spots.length);
-  const rows = Array.from({ length: width }, (_, y) => spots.slice(y * width, (y + 1) * width));
+  const names = board.storage.map(({ name }) => name).join();
+  const guessing = !!play.actor?.hunter;
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => releaseFocus(grid.current as Element), [guessing]);
 
   function walk(event: KeyboardEvent) {
     const x = at % width;
@@ -32,45 +37,62 @@ export function Spots({ play }: { play: Play }) {
     }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    (event.currentTarget as Element).querySelectorAll("button")[to]?.focus();
+    grid.current?.querySelectorAll("button")[to]?.focus();
   }
 
-  function cell(spot: Spot, index: number) {
-    const holders = board.tokens.filter((token) => token.spot === spot.name);
-    const held = holders.length ? `. Tokens: ${holders.map(({ side }) => side).join(", ")}` : "";
+  /** The grid listens for all its cells. */
+  const onCell = (act: (spot: Spot, cell: HTMLButtonElement) => void) => (event: Event) => {
+    const cell = event.target as HTMLButtonElement;
+    if (cell.value) act(spots[Number(cell.value)], cell);
+  };
+
+  function row(y: number) {
+    const own = spots.slice(y * width, (y + 1) * width);
+    const tokens = board.tokens.filter((token) => own.some(({ name }) => name === token.spot));
+    const active = own.includes(spots[at]) && spots[at];
+    const focus = active && guessing && table.mode !== "class";
+    const chosen = own.find(({ name }) => name === play.chosen?.name);
+    const cell = (spot: Spot, x: number) => {
+      const holders = tokens.filter((token) => token.spot === spot.name).map(({ side }) => side);
+      const held = holders.length ? `. Tokens: ${holders.join(", ")}` : "";
+      return (
+        <button
+          key={spot.name}
+          type="button"
+          role="gridcell"
+          value={y * width + x}
+          tabIndex={spot === active ? 0 : -1}
+          data-focus={(spot === active && focus) || undefined}
+          aria-label={`${spot.name}: ${worth(spot, board.storage)}${held}`}
+          aria-selected={spot === chosen}
+        />
+      );
+    };
     return (
-      <button
-        key={spot.name}
-        type="button"
-        role="gridcell"
-        tabIndex={index === at ? 0 : -1}
-        data-focus={(index === at && play.actor?.hunter && table.mode !== "class") || undefined}
-        aria-label={`${spot.name}: ${worth(spot, board.storage)}${held}`}
-        aria-selected={spot.name === play.chosen?.name}
-        onClick={() => play.tapSpot(spot)}
-        onPointerMove={() => spot !== play.pointed && play.point(spot)}
-        onPointerLeave={() => play.point(null)}
-        onBlur={() => play.point(null)}
-        onFocus={({ currentTarget }) => {
-          setAt(index);
-          if (currentTarget.matches(":focus-visible")) play.point(spot);
-        }}
-      />
+      <Still key={y} on={[names, width, tokens, active, focus, chosen]}>
+        {() => <div role="row">{own.map(cell)}</div>}
+      </Still>
     );
   }
 
   return (
     <div
+      ref={grid}
       class={width > board.size ? "itb-spots itb-lattice" : "itb-spots"}
       role="grid"
       aria-label="Spots"
+      data-guessing={guessing}
       onKeyDown={walk}
+      onClick={onCell(play.tapSpot)}
+      onPointerMove={onCell(play.point)}
+      onPointerLeave={() => play.point(null)}
+      onFocusOut={() => play.point(null)}
+      onFocusIn={onCell((spot, cell) => {
+        setAt(Number(cell.value));
+        if (cell.matches(":focus-visible")) play.point(spot);
+      })}
     >
-      {rows.map((row, y) => (
-        <div key={y} role="row">
-          {row.map((spot, x) => cell(spot, y * width + x))}
-        </div>
-      ))}
+      {Array.from({ length: width }, (_, y) => row(y))}
     </div>
   );
 }

@@ -1,15 +1,15 @@
 /** The crate of packages, with the tokens and the spots over it. */
 
-import { sideColour } from "../shared";
+import { Still, sideColour } from "../shared";
 import type { Play } from "./play";
 import { Spots } from "./spots";
 import { Tokens } from "./tokens";
 import { useStorage } from "./use-storage";
-import type { Package } from "./wire";
+import type { Package, StorageKit } from "./wire";
 
 /** A package's picture or emoji. A word has neither, and is drawn as a wrapped parcel. */
-export function Picture({ item }: { item: Package }) {
-  const drawing = useStorage().pictures[item.picture];
+export function Picture({ item, pictures }: { item: Package; pictures: StorageKit["pictures"] }) {
+  const drawing = pictures[item.picture];
   if (!drawing && !item.emoji) return <i class="itb-art itb-parcel" />;
   return drawing ? (
     <svg
@@ -23,53 +23,65 @@ export function Picture({ item }: { item: Package }) {
   );
 }
 
+/** The letters above the storage and the numbers beside it. */
+const Labels = ({ top }: { top: Package[] }) => (
+  <>
+    <div class="itb-letters" aria-hidden="true">
+      {top.map(({ cell }) => (
+        <b key={cell}>{cell[0]}</b>
+      ))}
+    </div>
+    <div class="itb-numbers" aria-hidden="true">
+      {top.map(({ cell }, row) => (
+        <b key={cell}>{row + 1}</b>
+      ))}
+    </div>
+  </>
+);
+
 export function Storage({ play, peeked }: { play: Play; peeked: number | null }) {
-  const { table, board, sideOf } = useStorage();
+  const { table, board, pictures, sideOf } = useStorage();
   const { size, storage } = board;
-  const lit = (play.pointed ?? play.chosen)?.touches;
+  const touched = (play.pointed ?? play.chosen)?.touches;
   const heat = table.hints.findLast((hint) => hint.heat)?.heat;
   const hottest = Math.max(...(heat ?? [])) || 1;
   const found = board.gains ? board.hunts : [];
-  const lines = storage.slice(0, size);
+
+  function card(item: Package, i: number) {
+    const hunt = found.find(({ secret }) => secret === i);
+    const side = hunt && found[1] && sideColour(sideOf(hunt.side));
+    const lit = touched?.includes(i) || undefined;
+    const secret = !!hunt || peeked === i || undefined;
+    const warmth = heat && heat[i] / hottest;
+    return (
+      <Still key={item.name} on={[item, item.picture in pictures, side, lit, secret, warmth]}>
+        {() => (
+          <li
+            class="paper"
+            data-lit={lit}
+            data-secret={secret}
+            data-heat={warmth === undefined ? undefined : Math.round(3 * warmth)}
+            style={{ "--letters": item.name.length, "--side": side }}
+          >
+            <Picture item={item} pictures={pictures} />
+            <b dir="auto">{item.label}</b>
+            <span class="sr">
+              {item.cell} {warmth !== undefined && `fit ${Math.round(100 * warmth)}%`}
+            </span>
+          </li>
+        )}
+      </Still>
+    );
+  }
+
   return (
     <div class={board.gains ? "itb-crate itb-open" : "itb-crate"} style={{ "--n": size }}>
-      <div class="itb-letters" aria-hidden="true">
-        {lines.map(({ cell }) => (
-          <b key={cell}>{cell[0]}</b>
-        ))}
-      </div>
-      <div class="itb-numbers" aria-hidden="true">
-        {lines.map(({ cell }, row) => (
-          <b key={cell}>{row + 1}</b>
-        ))}
-      </div>
+      <Still on={size}>{() => <Labels top={storage.slice(0, size)} />}</Still>
       <div class="itb-shelf">
         <ul class="itb-cards" aria-label="Storage">
-          {storage.map((item, i) => {
-            const hunt = found.find(({ secret }) => secret === i);
-            const warmth = heat && heat[i] / hottest;
-            return (
-              <li
-                key={item.name}
-                class="paper"
-                data-lit={lit?.includes(i) || undefined}
-                data-secret={!!hunt || peeked === i || undefined}
-                data-heat={warmth === undefined ? undefined : Math.round(3 * warmth)}
-                style={{
-                  "--letters": item.name.length,
-                  "--side": hunt && found[1] && sideColour(sideOf(hunt.side)),
-                }}
-              >
-                <Picture item={item} />
-                <b dir="auto">{item.label}</b>
-                <span class="sr">
-                  {item.cell} {warmth !== undefined && `fit ${Math.round(100 * warmth)}%`}
-                </span>
-              </li>
-            );
-          })}
+          {storage.map(card)}
         </ul>
-        {table.viewer.role !== "watcher" && <Spots key={!play.actor?.hunter} play={play} />}
+        {table.viewer.role !== "watcher" && <Spots play={play} />}
         <Tokens play={play} />
       </div>
     </div>

@@ -20,6 +20,7 @@ function Pile({ spot: { x, y, name }, sides, kind, points }: PileProps) {
       class={`itb-pile ${kind}`}
       data-spot={name}
       data-rows={rows}
+      data-scored={!!points || undefined}
       style={{ "--x": x, "--y": y, "--odd": y % 2, "--across": Math.ceil(sides.length / rows) }}
     >
       <span>
@@ -38,21 +39,25 @@ export function Tokens({ play: { actor, chosen, pointed, obstacle } }: { play: P
     spot &&
     actor?.hunter &&
     !obstacle(spot) && <Pile spot={spot} sides={[actor.side]} kind={kind} points={spot.points} />;
+  const suggested = (spot: Spot) => table.proposals?.find(({ move }) => move.spot === spot.name);
+  const taken = new Set(board.tokens.map((token) => token.spot));
+
+  function pile(spot: Spot) {
+    const here = board.tokens.filter((token) => token.spot === spot.name);
+    const sides = here.map(({ side }) => sideOf(side)).sort();
+    const { points } = here[0];
+    const miss = points === 0 || (board.shared && !points);
+    const kind = points ? "itb-hit" : miss ? "itb-miss" : "";
+    return <Pile key={spot.name} spot={spot} sides={sides} kind={kind} points={points} />;
+  }
+  function proposed(spot: Spot) {
+    const seat = !taken.has(spot.name) && suggested(spot)?.seat;
+    return seat && <Pile spot={spot} sides={[sideOf(seat)]} kind="itb-ghost itb-proposed" />;
+  }
   return (
     <div aria-hidden="true">
-      {spots.map((spot) => {
-        const here = board.tokens.filter((token) => token.spot === spot.name);
-        const proposal = table.proposals?.find(({ move }) => move.spot === spot.name);
-        const sides = here.map(({ side }) => sideOf(side)).sort();
-        if (!here[0]) {
-          const kind = "itb-ghost itb-proposed";
-          return proposal && <Pile spot={spot} sides={[sideOf(proposal.seat)]} kind={kind} />;
-        }
-        const { points } = here[0];
-        const miss = points === 0 || (board.shared && !points);
-        const kind = points ? "itb-hit" : miss ? "itb-miss" : "";
-        return <Pile key={spot.name} spot={spot} sides={sides} kind={kind} points={points} />;
-      })}
+      {spots.filter(({ name }) => taken.has(name)).map(pile)}
+      {table.proposals && spots.map(proposed)}
       {pointed !== chosen && ghost(pointed, "itb-ghost")}
       {ghost(chosen, "itb-chosen")}
     </div>

@@ -1,6 +1,6 @@
 /** The road from 0 to 25. Markers on one square fan out, so that each can be seen. */
 
-import { Mark } from "../shared";
+import { Mark, Still } from "../shared";
 import { useStorage } from "./use-storage";
 
 export function Track() {
@@ -14,9 +14,9 @@ export function Track() {
         {rounds && `/${rounds}`}
       </b>
       <div aria-hidden="true" style={{ "--goal": goal }}>
-        {Array.from({ length: goal + 1 }, (_, n) => (
-          <i key={n}>{n}</i>
-        ))}
+        <Still on={goal}>
+          {() => Array.from({ length: goal + 1 }, (_, n) => <i key={n}>{n}</i>)}
+        </Still>
         {squares.map((square, side) => {
           const here = (other: number) => other === square;
           const crowd = squares.filter(here).length;

@@ -81,3 +81,9 @@ function keepFocus(screen: HTMLElement, signal: AbortSignal) {
   const changes = { childList: true, subtree: true, attributeFilter: ["disabled", "data-focus"] };
   observe(screen, changes, restore, signal);
 }
+
+/** Sends the focus on, as `keepFocus` does, from controls that stay but have done their part. */
+export function releaseFocus(controls: Element) {
+  if (!controls.matches(":focus-within")) return;
+  controls.closest<HTMLElement>(".screen")?.focus({ preventScroll: true });
+}

@@ -1,12 +1,17 @@
 import { Mark, sideColour } from "../shared/mark";
-import { useTable } from "../shared/table";
+import { Still } from "../shared/still";
+import { type Table, useTable } from "../shared/table";
 import type { Chart as ChartView } from "../wire";
 
 /** Score by round. It takes any size, and each line ends in its side's mark. */
 export function Chart({ chart }: { chart: ChartView }) {
   const { table, sideOf } = useTable();
-  const { lines } = chart;
-  const goal = table.outcome ? null : chart.goal;
+  const shown = table.outcome ? { ...chart, goal: null } : chart;
+  return <Still on={shown}>{() => <Plot chart={shown} sideOf={sideOf} />}</Still>;
+}
+
+function Plot({ chart, sideOf }: { chart: ChartView; sideOf: Table["sideOf"] }) {
+  const { lines, goal } = chart;
   const rounds = Math.max(1, ...lines.map((line) => line.scores.length - 1));
   const top = Math.max(1, goal ?? 0, ...lines.map((line) => Math.max(...line.scores)));
   const x = (round: number) => (100 * round) / rounds;
