@@ -1,19 +1,19 @@
 /** The set-up screen or a table, and over them whatever has gone wrong. */
 
 import { useErrorBoundary, useState } from "preact/hooks";
-import { useConnection } from "./connection";
 import { ProjectorContext } from "./projector/context";
 import { useProjectorFeed } from "./projector/feed";
 import { Setup } from "./setup";
 import { Button } from "./shared/button";
 import { Refusal } from "./shared/dialog";
-import { type Line, SessionContext } from "./shared/session";
+import { SessionContext, useSessionOver } from "./shared/session";
 import { LiveTable } from "./table";
-import { saveCopy } from "./table/menu";
+import { downloadGame } from "./table/menu";
 import css from "./table/table.css";
+import type { Transport } from "./wire";
 
-export function App({ transport }: { transport: Line }) {
-  const { session, guard, waiting, lost } = useConnection(transport);
+export function App({ transport }: { transport: Transport }) {
+  const { session, guard, waiting, lost } = useSessionOver(transport);
   const [fault, retry] = useErrorBoundary((error) => console.error(error));
   const projector = useProjectorFeed(session);
   const [dismissed, dismiss] = useState("");
@@ -53,7 +53,9 @@ export function App({ transport }: { transport: Line }) {
           {view?.warning && view.warning !== dismissed && (
             <div class="panel notice">
               <p role="alert">{view.warning}</p>
-              {view.table && <Button onClick={() => saveCopy(session)}>Download the game</Button>}
+              {view.table && (
+                <Button onClick={() => downloadGame(session)}>Download the game</Button>
+              )}
               <Button
                 kind="quiet"
                 icon="close"

@@ -1,12 +1,12 @@
 /** What Python and the front end say to each other. Views come whole; requests get one reply. */
 
 import type { BoxBoard } from "./box/wire";
-import type { StorageBoard, StorageKit } from "./inside-the-box/wire";
+import type { InsideTheBoxBoard, StorageKit } from "./inside-the-box/wire";
 
 /** The seat for steps that are no player's: accepting a book, the reveal, the next round. */
 export const TABLE = "Table";
 
-/** A line to Python. The notebook, the page, the room and the projector each have one. */
+/** A line to Python. The notebook, the page and the room each have one. */
 export interface Transport {
   /** The latest view, or null before the first. */
   view(): View | null;
@@ -14,6 +14,10 @@ export interface Transport {
   watch(listener: () => void, signal: AbortSignal): void;
   /** Resolves with Python's reply, refusals included. Rejects only when Python is gone. */
   send(request: Request): Promise<Reply>;
+  /** What happened and how to resume, or "" while Python is there. */
+  lost?(): string;
+  /** The likely cause of a slow reply. */
+  delay?: string;
   /** The address of the one-link page, with its fragment, when this is that page. */
   link?: string;
 }
@@ -35,7 +39,7 @@ export interface View {
   warning: string;
 }
 
-export interface TableView<Board = BoxBoard | StorageBoard> {
+export interface TableView<Board = BoxBoard | InsideTheBoxBoard> {
   id: string;
   /** Rises with every change. Undo, void, rematch and bot requests name it, to count once. */
   revision: number;

@@ -4,14 +4,14 @@ from playwright.sync_api import expect
 
 from . import setup_driver
 from .box_driver import BoxDriver
-from .inside_the_box_driver import StorageDriver
+from .inside_the_box_driver import InsideTheBoxDriver
 from .setup_driver import resume as resume
 
 NAMES = ("Ada", "Ben", "Cy")
 #: Each game's driver, and the options that keep it short.
 GAMES = {
     "box": (BoxDriver, {"Books to end a hand": 3}),
-    "inside-the-box": (StorageDriver, {"End after this many rounds": 2}),
+    "inside-the-box": (InsideTheBoxDriver, {"End after this many rounds": 2}),
 }
 
 

@@ -1,6 +1,6 @@
 """Plays Inside the Box through its screen alone, in any host.
 
-    StorageDriver(nb.output(0)).play_to_the_end()    # a low `rounds` option keeps it short
+    InsideTheBoxDriver(nb.output(0)).play_to_the_end()    # a low `rounds` option keeps it short
 
 It peeks as each leader, and guesses as near to the secret as the free spots allow.
 """
@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import PATIENCE, Driver
 
 
-class StorageDriver(Driver):
+class InsideTheBoxDriver(Driver):
     BOARD = ".itb"
 
     def __init__(self, scope, by="mouse"):
@@ -54,7 +54,7 @@ class StorageDriver(Driver):
 
     def place(self, index):
         self.choose(index)
-        self.move(self.board.locator(".itb-desk .primary"))
+        self.move(self.board.locator(".itb-tray .primary"))
 
     def type_spot(self, spot):
         """Enter one team's whiteboard in a class game."""
@@ -74,11 +74,11 @@ class StorageDriver(Driver):
         return max(range(len(labels)), key=worth)
 
     def take_step(self):
-        self.scope.locator(".itb-desk .btn, .recap").first.wait_for(timeout=PATIENCE)
+        self.scope.locator(".itb-tray .btn, .recap").first.wait_for(timeout=PATIENCE)
         if self.step == "over":
             return
         if self.step != "hunt":
-            self.move(self.board.locator(".itb-desk .primary"))
+            self.move(self.board.locator(".itb-tray .primary"))
         elif self.button("Lay clue").count():
             if self.board.locator(".itb-peek.primary").count():
                 self.secret = self.peek()

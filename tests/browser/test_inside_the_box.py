@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from boxgames import InsideTheBox
 from tests.browser.harness import Screen, teams
-from tests.browser.inside_the_box_driver import StorageDriver
+from tests.browser.inside_the_box_driver import InsideTheBoxDriver
 
 TRIO = ["Ada", "Ben", "Cy"]
 PAIRS = {"Red": ["Ada", "Ben"], "Blue": ["Cy", "Di"]}
@@ -18,10 +18,10 @@ def test_a_whole_game_and_part_of_each_other_mode_in_jupyterlab(notebook):
         f"InsideTheBox({PAIRS}, mode='teams')",
         f"InsideTheBox({PAIRS}, mode='class')",
     )
-    StorageDriver(nb.output(0)).play_to_the_end()
+    InsideTheBoxDriver(nb.output(0)).play_to_the_end()
     assert nb.run("print(min(game.scores[name] for name in game.winners) >= 25)").strip() == "True"
     for output in (1, 2, 3):
-        driver = StorageDriver(nb.output(output))
+        driver = InsideTheBoxDriver(nb.output(output))
         for _ in range(3):
             driver.take_step()
         expect(driver.board.locator(".itb-clue")).to_have_count(2)
@@ -34,14 +34,14 @@ def test_a_whole_game_by_keyboard_alone_and_by_touch_alone(new_page, by, players
     page = new_page(has_touch=by == "touch")
     game = InsideTheBox(players, mode=mode, rounds=1, seed=3)
     Screen(page, game)
-    StorageDriver(page, by).play_to_the_end()
+    InsideTheBoxDriver(page, by).play_to_the_end()
     assert max(game.scores.values()) >= 4
 
 
 def test_the_secret_is_on_the_page_only_while_the_button_is_held(page):
     screen = Screen(page, InsideTheBox(TRIO, seed=7))
     state = screen.match.state
-    assert StorageDriver(page).peek() == state.storage[state.hunts[0].secret].name
+    assert InsideTheBoxDriver(page).peek() == state.storage[state.hunts[0].secret].name
     screen.button("Hold to peek").evaluate(
         "b => ['pointerdown', 'pointerup'].forEach(e => b.dispatchEvent(new PointerEvent(e)))"
     )
@@ -98,7 +98,7 @@ def test_seven_teams_take_at_most_45_keystrokes_and_typing_errors_do_not_count(p
 
 def test_markup_in_a_name_or_comment_stays_text(page):
     Screen(page, InsideTheBox(["<b>Ada</b>", "$x$", "Cy"], first_leader="<b>Ada</b>"))
-    StorageDriver(page).lay(comment="<i>$y$</i>")
+    InsideTheBoxDriver(page).lay(comment="<i>$y$</i>")
     expect(page.locator(".itb-clue q")).to_have_text("<i>$y$</i>")
     expect(page.locator(".itb-hand bdi")).to_have_text("<b>Ada</b>")
 

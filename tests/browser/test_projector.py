@@ -12,7 +12,7 @@ from tests.browser import setup_driver
 from tests.browser.box_driver import BoxDriver
 from tests.browser.checks import PROJECTORS, check_axe, check_layout
 from tests.browser.harness import PUPILS, Screen, teams
-from tests.browser.inside_the_box_driver import StorageDriver
+from tests.browser.inside_the_box_driver import InsideTheBoxDriver
 
 SEED = 918273645
 LISTEN = """if (location.protocol === "blob:") {
@@ -82,7 +82,7 @@ def test_a_class_plays_box_and_the_projector_hears_of_no_hidden_card(page):
 
 
 def test_a_class_plays_inside_the_box_and_the_projector_hears_no_secret(page):
-    driver = StorageDriver(page)
+    driver = InsideTheBoxDriver(page)
     answers = iter(["a1", "b3", "b3c3", "b3c4", "e5", "d2", "c1t", "d4"] * 6)
 
     def take_step():

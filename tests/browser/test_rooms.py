@@ -12,7 +12,7 @@ from boxgames.classroom.checks import read_check
 from tests.browser import setup_driver
 from tests.browser.box_driver import BoxDriver
 from tests.browser.checks import check_axe, check_layout
-from tests.browser.inside_the_box_driver import StorageDriver
+from tests.browser.inside_the_box_driver import InsideTheBoxDriver
 from tests.browser.servers import free_port, serving
 from tests.browser.setup_driver import button
 
@@ -63,8 +63,8 @@ def test_a_team_game_with_the_notebook_and_four_phones(notebook, new_page):
         phone.goto(link)
         join(phone, name)
     assert not phone.evaluate("isSecureContext")
-    ada, ben, cy, di = (StorageDriver(phone) for phone in phones.values())
-    board = StorageDriver(nb.output(0))
+    ada, ben, cy, di = (InsideTheBoxDriver(phone) for phone in phones.values())
+    board = InsideTheBoxDriver(nb.output(0))
 
     ben.secret, di.secret = ada.peek(), cy.peek()
     expect(ben.button("Hold to peek")).to_have_count(0)
@@ -78,7 +78,7 @@ def test_a_team_game_with_the_notebook_and_four_phones(notebook, new_page):
     expect(ada.board.locator(".itb-proposed")).to_have_count(1)
     expect(cy.board.locator(".itb-proposed")).to_have_count(0)
     ben.page.evaluate("sockets[0].deaf = true")
-    ben.use(ben.board.locator(".itb-desk .primary"))
+    ben.use(ben.board.locator(".itb-tray .primary"))
     expect(ada.button("Lay clue")).to_be_visible()
     ben.page.evaluate("sockets[0].close()")
     expect(ben.page.locator(".table-prompt")).to_contain_text("Ada: lay clue 3")

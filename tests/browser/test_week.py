@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser import setup_driver as setup
 from tests.browser.any_host import Game
 from tests.browser.box_driver import BoxDriver
-from tests.browser.inside_the_box_driver import StorageDriver
+from tests.browser.inside_the_box_driver import InsideTheBoxDriver
 from tests.browser.progress_driver import ProgressDriver
 from tests.browser.week import CLASS_LIST, ROOT_LIST, Host, Jupyter, Link
 
@@ -121,7 +121,7 @@ def wednesday(host, word, position):
     expect_prepared(host, pupils=29)
     host.scope.get_by_role("button", name="Find the secret").click()
     setup.start(host.scope)
-    storage = StorageDriver(host.scope)
+    storage = InsideTheBoxDriver(host.scope)
     host.look("storage-start")
     secret = read_the_key(host)
     storage.secret = storage.peek()
@@ -137,7 +137,7 @@ def wednesday(host, word, position):
         for team in range(teams):
             storage.type_spot(miss if wave or team else secret)
     storage.take_step()
-    expect(host.scope.locator(".itb-desk")).to_contain_text(storage.secret)
+    expect(host.scope.locator(".itb-tray")).to_contain_text(storage.secret)
     host.look("storage-reveal")
     host.click("Menu", "End the game", "End the game")
     expect(host.scope.locator(".recap-winners h2")).to_contain_text(re.compile("^Red Suns wins"))
@@ -183,14 +183,14 @@ def small_group(host, new_page):
     host.click("Close")
     prompt = host.scope.locator(".table-prompt")
     leader = devices.pop(prompt.inner_text().partition(":")[0])
-    lead = StorageDriver(leader.page)
+    lead = InsideTheBoxDriver(leader.page)
     lead.peek()
     leader.look("lead")
     lead.lay()
     lead.lay()
     for spot, device in enumerate(devices.values()):
         device.look("guess")
-        StorageDriver(device.page).place(12 + 2 * spot)
+        InsideTheBoxDriver(device.page).place(12 + 2 * spot)
     expect(prompt).to_contain_text("clue 3")
     host.click("Menu", "Share with devices", "Stop sharing")
     expect(leader.page.get_by_role("alert")).to_contain_text("closed this room")

@@ -83,7 +83,7 @@ def next_in_box(game: Locator) -> Locator:
 
 def next_in_inside_the_box(game: Locator) -> Locator:
     """The button that confirms a clue or a token, once one has been chosen."""
-    desk = game.locator(".itb-desk")
+    desk = game.locator(".itb-tray")
     if desk.locator(".itb-peek").count():
         game.get_by_role("button", name="sort of", exact=True).dispatch_event("click")
         return desk.get_by_role("button", name="Lay clue")

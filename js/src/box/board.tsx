@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Details, ShowDetails } from "./card";
 import { useDraft } from "./draft";
-import { Grid, Supply } from "./layout";
+import { Grid } from "./grid";
 import { Ruling } from "./ruling";
+import { Supply } from "./supply";
 import { Tally } from "./tally";
 import { Tray } from "./tray";
 import { useBox } from "./use-box";

@@ -2,8 +2,8 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { Dialog, Icon, PartChip, ReadAloud, Still, WordSum } from "../shared";
-import { letters, useBox } from "./use-box";
+import { Dialog, Icon, letters, PartChip, ReadAloud, Still, WordSum } from "../shared";
+import { useBox } from "./use-box";
 import type { Card } from "./wire";
 
 /** A book's cards in small: TRANS- + PORT */

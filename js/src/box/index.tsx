@@ -1,7 +1,6 @@
-import type { Extra, Game } from "../shared";
+import type { Game } from "../shared";
 import { Board } from "./board";
 import css from "./box.css";
 import { SideNote } from "./sides";
 
 export const game: Game = { Board, css, SideNote };
-export const extras: Extra[] = [];

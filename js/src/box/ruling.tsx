@@ -1,8 +1,8 @@
 /** A questioned book, with what the referee, the table or the teacher makes of it. */
 
-import { Button, ReadAloud, WordSum } from "../shared";
+import { Button, letters, ReadAloud, WordSum } from "../shared";
 import { FaceUp } from "./card";
-import { letters, useBox } from "./use-box";
+import { useBox } from "./use-box";
 import type { ShownBook } from "./wire";
 
 const ANSWERS = { yes: "It counts", no: "It does not count", unsure: "Not sure" };
@@ -16,7 +16,7 @@ export function Ruling({ book }: { book: ShownBook }) {
     <div class="box-court">
       <ul class="box-book" aria-label="The book">
         {book.cards.map((card, i) => (
-          <li key={i} class="box-spot">
+          <li key={i} class="box-slot">
             <FaceUp card={card} />
           </li>
         ))}

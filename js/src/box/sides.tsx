@@ -1,20 +1,17 @@
 /** Players and teams: their names, their face-down books, and who speaks. */
 
-import { Mark, Still, sideColour } from "../shared";
+import { letters, lettersOver, Mark, Still, sideColour } from "../shared";
 import type { Side } from "../wire";
-import { letters, useBox } from "./use-box";
+import { useBox } from "./use-box";
 
 const ROOMY_SIDES = 4;
 
 export function Name({ seat }: { seat: string }) {
   const { sideOf } = useBox();
-  const words = seat.split(/[ -]/);
   return (
     <span class="box-name">
       <Mark side={sideOf(seat)} />
-      <bdi style={{ "--letters": Math.max(seat.length / 2, ...words.map((word) => word.length)) }}>
-        {seat}
-      </bdi>
+      <bdi style={lettersOver(2, seat)}>{seat}</bdi>
     </span>
   );
 }

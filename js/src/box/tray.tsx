@@ -1,13 +1,13 @@
 /** Under the cards: whose step it is, what there is to read, and what to press. */
 
 import { useState } from "preact/hooks";
-import { Button, ReadAloud, WordSum } from "../shared";
+import { Button, letters, ReadAloud, WordSum } from "../shared";
 import type { Turn } from "../wire";
 import { Chips } from "./card";
 import { Compose, WordField } from "./compose";
 import type { Draft } from "./draft";
 import { Name, Plaque } from "./sides";
-import { letters, useBox } from "./use-box";
+import { useBox } from "./use-box";
 import type { ShownBook } from "./wire";
 
 const CALL_BUTTONS = 3;

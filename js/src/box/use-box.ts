@@ -20,6 +20,3 @@ export function useBox() {
     },
   };
 }
-
-/** The style sheet shrinks text by its length, which needs no measuring. */
-export const letters = (text: string) => ({ "--letters": text.length });

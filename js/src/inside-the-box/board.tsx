@@ -1,20 +1,20 @@
 /** The scale and the next move on the left, the storage on the right, the track below. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useDraft } from "./draft";
 import { Guess, Players } from "./guess";
 import { Hands, Lead } from "./lead";
-import { usePlay } from "./play";
 import { Reveal } from "./reveal";
 import { Scale } from "./scale";
 import { Storage } from "./storage";
 import { Track } from "./track";
-import { useStorage } from "./use-storage";
+import { useInsideTheBox } from "./use-inside-the-box";
 
 export function Board() {
-  const { table, board } = useStorage();
-  const play = usePlay();
+  const { table, board } = useInsideTheBox();
+  const draft = useDraft();
   const [peeked, showPeek] = useState<number | null>(null);
-  const { actor } = play;
+  const { actor } = draft;
   return (
     <div
       class={actor?.hunter ? "itb itb-guessing" : "itb"}
@@ -23,16 +23,16 @@ export function Board() {
     >
       <div class="itb-side" ref={useShrinkToFit()}>
         <div>
-          <Scale play={play} />
-          <div class="panel itb-desk">
+          <Scale draft={draft} />
+          <div class="panel itb-tray">
             {board.step === "hunt" ? (
               <>
-                <Players play={play} />
-                <Hands play={play} />
+                <Players draft={draft} />
+                <Hands draft={draft} />
                 {actor?.hunt && (
-                  <Lead key={actor.key} play={play} peeked={peeked} showPeek={showPeek} />
+                  <Lead key={actor.key} draft={draft} peeked={peeked} showPeek={showPeek} />
                 )}
-                {actor?.hunter && <Guess play={play} />}
+                {actor?.hunter && <Guess draft={draft} />}
               </>
             ) : (
               <Reveal />
@@ -40,7 +40,7 @@ export function Board() {
           </div>
         </div>
       </div>
-      <Storage play={play} peeked={peeked} />
+      <Storage draft={draft} peeked={peeked} />
       <Track />
     </div>
   );

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Dialog, print, useSession } from "../shared";
-import { useStorage } from "./use-storage";
+import { useInsideTheBox } from "./use-inside-the-box";
 
 const PAPER = `<!doctype html><title>Leader's key</title><style>
 body{font:11pt sans-serif}table{border-collapse:collapse;width:100%;font-size:10pt;table-layout:fixed;print-color-adjust:exact}
@@ -12,7 +12,7 @@ td,th{border:1px solid #999;padding:5pt 0;text-align:center}tr:nth-child(odd){ba
 function Code({ seat, named }: { seat: string; named: boolean }) {
   const { ask } = useSession();
   const [found, setFound] = useState<{ code: string; key: string }>();
-  const { phase } = useStorage().table.turns[0];
+  const { phase } = useInsideTheBox().table.turns[0];
   useLayoutEffect(() => void ask("code", { seat }).then(setFound), [phase]);
   return (
     <p class="paper itb-code">
@@ -23,7 +23,7 @@ function Code({ seat, named }: { seat: string; named: boolean }) {
 }
 
 export function CodeDialog({ close }: { close(): void }) {
-  const { table, board } = useStorage();
+  const { table, board } = useInsideTheBox();
   const { ask } = useSession();
   const leaders = board.step === "hunt" ? board.hunts.map(({ leader }) => leader) : [];
 

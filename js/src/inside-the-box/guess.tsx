@@ -1,18 +1,18 @@
 /** The guessers' part: whose token it is, what a spot is worth, and placing it. */
 
 import { useState } from "preact/hooks";
-import { Button, Mark, sideColour, useSession } from "../shared";
-import type { Actor, Play } from "./play";
+import { Button, letters, Mark, sideColour, useSession } from "../shared";
+import type { Actor, Draft } from "./draft";
 import { worth } from "./spots";
-import { useStorage } from "./use-storage";
+import { useInsideTheBox } from "./use-inside-the-box";
 
 /** "Guadalupe P." */
 const shortened = (name: string) =>
   name.length > 11 ? name.replace(/^(\S+) (?:.* )?(\S)\S+$/u, "$1 $2.") : name;
 
 /** Everyone with a move in this step, ticked once it is made. A tap gives one the screen. */
-export function Players({ play: { actors, actor, pick, owed } }: { play: Play }) {
-  const { table, board, sideOf } = useStorage();
+export function Players({ draft: { actors, actor, pick, owed } }: { draft: Draft }) {
+  const { table, board, sideOf } = useInsideTheBox();
   const racing = !!board.hunts[1];
   const laying = board.hunts.filter((hunt) => hunt.category);
   if (!racing && laying[0]) return null;
@@ -27,7 +27,7 @@ export function Players({ play: { actors, actor, pick, owed } }: { play: Play })
     const face = (
       <>
         <Mark side={side} />
-        <bdi style={{ "--letters": shown.length }}>{shown}</bdi>
+        <bdi style={letters(shown)}>{shown}</bdi>
         {done && <b>✓</b>}
       </>
     );
@@ -54,17 +54,17 @@ export function Players({ play: { actors, actor, pick, owed } }: { play: Play })
   );
 }
 
-export function Guess({ play }: { play: Play }) {
-  const { table, board } = useStorage();
-  const { name, side, hunter } = play.actor as Actor;
-  const { chosen, pointed } = play;
+export function Guess({ draft }: { draft: Draft }) {
+  const { table, board } = useInsideTheBox();
+  const { name, side, hunter } = draft.actor as Actor;
+  const { chosen, pointed } = draft;
   const spot = pointed ?? chosen;
   const typing = table.mode === "class" && table.viewer.role === "teacher";
   const ideas = table.proposals?.filter(({ move }) => move.spot) ?? [];
-  const owed = hunter ? play.owed(hunter) : 0;
+  const owed = hunter ? draft.owed(hunter) : 0;
   return (
     <>
-      <h3 class="itb-turn" style={{ "--side": sideColour(side), "--letters": name.length }}>
+      <h3 class="itb-turn" style={{ "--side": sideColour(side), ...letters(name) }}>
         <Mark side={side} />
         <span>
           <bdi>{name}</bdi>: {owed > 1 ? `${owed} tokens` : "your token"}
@@ -85,9 +85,9 @@ export function Guess({ play }: { play: Play }) {
       </p>
       {ideas[0] && <small>{ideas.map(({ by, move }) => `${by}: ${move.spot}`).join(" · ")}</small>}
       <div class="itb-row">
-        {typing && <Entry play={play} />}
+        {typing && <Entry draft={draft} />}
         {(chosen || !typing) && (
-          <Button kind="primary" disabled={!chosen} onClick={() => chosen && play.place(chosen)}>
+          <Button kind="primary" disabled={!chosen} onClick={() => chosen && draft.place(chosen)}>
             {chosen ? `Place on ${chosen.name}` : "Place token"}
           </Button>
         )}
@@ -100,8 +100,8 @@ export function Guess({ play }: { play: Play }) {
  * One team's answer after another. A mistake stays in the box, unselected, so that if she types
  * on without looking, the next team's answer is not given to this one.
  */
-function Entry({ play }: { play: Play }) {
-  const { spots } = useStorage();
+function Entry({ draft }: { draft: Draft }) {
+  const { spots } = useInsideTheBox();
   const { refuse } = useSession();
   const [text, setText] = useState("");
   const find = (typed: string) => {
@@ -109,19 +109,19 @@ function Entry({ play }: { play: Play }) {
     return spots.find(({ keys }) => keys.includes(key)) ?? null;
   };
   function enter(typed: string) {
-    if (!typed.trim()) return play.chosen && play.placeAndGoOn(play.chosen);
+    if (!typed.trim()) return draft.chosen && draft.placeAndGoOn(draft.chosen);
     const spot = find(typed);
     if (!spot)
       return refuse(
         `There is no spot “${typed}”. Type a card, or two that touch. For the outer rim, add l, r, t or b: a3l is the left edge of a3.`,
       );
-    if (play.obstacle(spot)) return refuse(play.obstacle(spot));
+    if (draft.obstacle(spot)) return refuse(draft.obstacle(spot));
     setText("");
-    play.placeAndGoOn(spot);
+    draft.placeAndGoOn(spot);
   }
   return (
     <input
-      aria-label={`Spot for ${play.actor?.name}`}
+      aria-label={`Spot for ${draft.actor?.name}`}
       placeholder="Type a spot"
       autocomplete="off"
       spellcheck={false}
@@ -130,7 +130,7 @@ function Entry({ play }: { play: Play }) {
       value={text}
       onInput={({ currentTarget: { value } }) => {
         setText(value);
-        play.point(find(value));
+        draft.point(find(value));
       }}
       onKeyDown={(event) => event.key === "Enter" && enter(event.currentTarget.value)}
     />

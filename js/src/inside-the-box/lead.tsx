@@ -4,15 +4,15 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Mark, ReadAloud, sideColour, useSession } from "../shared";
 import { TABLE } from "../wire";
 import { CodeDialog } from "./code";
-import type { Actor, Play } from "./play";
+import type { Actor, Draft } from "./draft";
 import { Picture } from "./storage";
-import { useStorage } from "./use-storage";
+import { useInsideTheBox } from "./use-inside-the-box";
 
 const GLANCE = 3000;
 
 /** Everyone sees the category that a leader holds. */
-export function Hands({ play: { actor } }: { play: Play }) {
-  const { table, board, sideOf } = useStorage();
+export function Hands({ draft: { actor } }: { draft: Draft }) {
+  const { table, board, sideOf } = useInsideTheBox();
   const shown = board.hunts.filter((hunt) => hunt.category && (!actor || actor.hunt === hunt));
   return shown.map(({ leader, category, clues }) => (
     <div key={category} class="paper itb-hand" style={{ "--side": sideColour(sideOf(leader)) }}>
@@ -28,17 +28,17 @@ export function Hands({ play: { actor } }: { play: Play }) {
 }
 
 interface PeekProps {
-  play: Play;
+  draft: Draft;
   peeked: number | null;
   showPeek(secret: number | null): void;
 }
 
 /** The secret is asked for on each press and dropped on release, even before it has come. */
-function Peek({ play, peeked, showPeek }: PeekProps) {
-  const { board, pictures } = useStorage();
+function Peek({ draft, peeked, showPeek }: PeekProps) {
+  const { board, pictures } = useInsideTheBox();
   const { ask } = useSession();
   const [held, hold] = useState(false);
-  const { turn, hunt } = play.actor as Actor;
+  const { turn, hunt } = draft.actor as Actor;
   useLayoutEffect(() => {
     if (!held) return;
     let wanted = true;
@@ -92,9 +92,9 @@ function Peek({ play, peeked, showPeek }: PeekProps) {
 }
 
 export function Lead(props: PeekProps) {
-  const { table, board, scale } = useStorage();
+  const { table, board, scale } = useInsideTheBox();
   const [coding, showCode] = useState(false);
-  const { step, comment, setComment, lay } = props.play;
+  const { step, comment, setComment, lay } = props.draft;
   const mirrored = table.mode === "class" && table.viewer.role === "teacher";
   return (
     <>

@@ -3,10 +3,10 @@
 import { Button, WordSum } from "../shared";
 import { Owner } from "./scale";
 import { Picture } from "./storage";
-import { useStorage } from "./use-storage";
+import { useInsideTheBox } from "./use-inside-the-box";
 
 export function Reveal() {
-  const { board, pictures, mine, play } = useStorage();
+  const { board, pictures, mine, play } = useInsideTheBox();
   const { gains, hunts } = board;
   const [turn] = mine;
   const next = board.final ? "See the results" : "Next round";

@@ -1,14 +1,14 @@
 /** The scale from minus to plus, with the clues laid beside their steps. */
 
 import { Mark, sideColour } from "../shared";
-import type { Play } from "./play";
-import { useStorage } from "./use-storage";
+import type { Draft } from "./draft";
+import { useInsideTheBox } from "./use-inside-the-box";
 
 const SIGNS = ["−−", "−", "±", "+", "++"];
 
-export function Scale({ play }: { play: Play }) {
-  const { board, scale, sideOf } = useStorage();
-  const laying = play.actor?.hunt;
+export function Scale({ draft }: { draft: Draft }) {
+  const { board, scale, sideOf } = useInsideTheBox();
+  const laying = draft.actor?.hunt;
   const steps = scale.map((label, step) => {
     const sign = <i aria-hidden="true">{SIGNS[step]}</i>;
     return (
@@ -17,9 +17,9 @@ export function Scale({ play }: { play: Play }) {
           <button
             type="button"
             class="itb-step"
-            aria-pressed={play.step === step}
+            aria-pressed={draft.step === step}
             data-focus={(step === 2 && laying.clues.length > 0) || undefined}
-            onClick={() => play.tapStep(step)}
+            onClick={() => draft.tapStep(step)}
           >
             {sign} {label}
           </button>
@@ -45,7 +45,7 @@ export function Scale({ play }: { play: Play }) {
                 ),
             ),
           )}
-          {laying && play.step === step && (
+          {laying && draft.step === step && (
             <p class="paper itb-clue itb-trial">
               <b>{laying.category}</b>
             </p>
@@ -65,7 +65,7 @@ export function Scale({ play }: { play: Play }) {
 export function Owner({ name }: { name: string | null }) {
   return (
     <span role="img" aria-label={name ?? ""}>
-      <Mark side={useStorage().sideOf(name)} />
+      <Mark side={useInsideTheBox().sideOf(name)} />
     </span>
   );
 }

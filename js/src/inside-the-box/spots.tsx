@@ -6,8 +6,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Still } from "../shared";
 import { releaseFocus } from "../shared/stage";
-import type { Play } from "./play";
-import { useStorage } from "./use-storage";
+import type { Draft } from "./draft";
+import { useInsideTheBox } from "./use-inside-the-box";
 import type { Package, Spot } from "./wire";
 
 /** "2 points if it is the ant or the bee", without the articles. */
@@ -16,12 +16,12 @@ export function worth({ points, touches }: Spot, storage: Package[]) {
   return `${points} ${points > 1 ? "points" : "point"} for ${names}`;
 }
 
-export function Spots({ play }: { play: Play }) {
-  const { table, board, spots } = useStorage();
+export function Spots({ draft }: { draft: Draft }) {
+  const { table, board, spots } = useInsideTheBox();
   const [at, setAt] = useState(spots.length >> 1);
   const width = Math.sqrt(spots.length);
   const names = board.storage.map(({ name }) => name).join();
-  const guessing = !!play.actor?.hunter;
+  const guessing = !!draft.actor?.hunter;
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => releaseFocus(grid.current as Element), [guessing]);
 
@@ -51,7 +51,7 @@ export function Spots({ play }: { play: Play }) {
     const tokens = board.tokens.filter((token) => own.some(({ name }) => name === token.spot));
     const active = own.includes(spots[at]) && spots[at];
     const focus = active && guessing && table.mode !== "class";
-    const chosen = own.find(({ name }) => name === play.chosen?.name);
+    const chosen = own.find(({ name }) => name === draft.chosen?.name);
     const cell = (spot: Spot, x: number) => {
       const holders = tokens.filter((token) => token.spot === spot.name).map(({ side }) => side);
       const held = holders.length ? `. Tokens: ${holders.join(", ")}` : "";
@@ -83,13 +83,13 @@ export function Spots({ play }: { play: Play }) {
       aria-label="Spots"
       data-guessing={guessing}
       onKeyDown={walk}
-      onClick={onCell(play.tapSpot)}
-      onPointerMove={onCell(play.point)}
-      onPointerLeave={() => play.point(null)}
-      onFocusOut={() => play.point(null)}
+      onClick={onCell(draft.tapSpot)}
+      onPointerMove={onCell(draft.point)}
+      onPointerLeave={() => draft.point(null)}
+      onFocusOut={() => draft.point(null)}
       onFocusIn={onCell((spot, cell) => {
         setAt(Number(cell.value));
-        if (cell.matches(":focus-visible")) play.point(spot);
+        if (cell.matches(":focus-visible")) draft.point(spot);
       })}
     >
       {Array.from({ length: width }, (_, y) => row(y))}

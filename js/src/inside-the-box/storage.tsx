@@ -1,10 +1,10 @@
 /** The crate of packages, with the tokens and the spots over it. */
 
-import { Still, sideColour } from "../shared";
-import type { Play } from "./play";
+import { letters, Still, sideColour } from "../shared";
+import type { Draft } from "./draft";
 import { Spots } from "./spots";
 import { Tokens } from "./tokens";
-import { useStorage } from "./use-storage";
+import { useInsideTheBox } from "./use-inside-the-box";
 import type { Package, StorageKit } from "./wire";
 
 /** A package's picture or emoji. A word has neither, and is drawn as a wrapped parcel. */
@@ -39,10 +39,10 @@ const Labels = ({ top }: { top: Package[] }) => (
   </>
 );
 
-export function Storage({ play, peeked }: { play: Play; peeked: number | null }) {
-  const { table, board, pictures, sideOf } = useStorage();
+export function Storage({ draft, peeked }: { draft: Draft; peeked: number | null }) {
+  const { table, board, pictures, sideOf } = useInsideTheBox();
   const { size, storage } = board;
-  const touched = (play.pointed ?? play.chosen)?.touches;
+  const touched = (draft.pointed ?? draft.chosen)?.touches;
   const heat = table.hints.findLast((hint) => hint.heat)?.heat;
   const hottest = Math.max(...(heat ?? [])) || 1;
   const found = board.gains ? board.hunts : [];
@@ -61,7 +61,7 @@ export function Storage({ play, peeked }: { play: Play; peeked: number | null })
             data-lit={lit}
             data-secret={secret}
             data-heat={warmth === undefined ? undefined : Math.round(3 * warmth)}
-            style={{ "--letters": item.name.length, "--side": side }}
+            style={{ ...letters(item.name), "--side": side }}
           >
             <Picture item={item} pictures={pictures} />
             <b dir="auto">{item.label}</b>
@@ -81,8 +81,8 @@ export function Storage({ play, peeked }: { play: Play; peeked: number | null })
         <ul class="itb-cards" aria-label="Storage">
           {storage.map(card)}
         </ul>
-        {table.viewer.role !== "watcher" && <Spots play={play} />}
-        <Tokens play={play} />
+        {table.viewer.role !== "watcher" && <Spots draft={draft} />}
+        <Tokens draft={draft} />
       </div>
     </div>
   );

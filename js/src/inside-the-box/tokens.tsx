@@ -1,8 +1,8 @@
 /** Tokens on their spots: placed, proposed by a teammate, pointed at, or chosen. */
 
 import { Mark } from "../shared";
-import type { Play } from "./play";
-import { useStorage } from "./use-storage";
+import type { Draft } from "./draft";
+import { useInsideTheBox } from "./use-inside-the-box";
 import type { Spot } from "./wire";
 
 interface PileProps {
@@ -33,8 +33,8 @@ function Pile({ spot: { x, y, name }, sides, kind, points }: PileProps) {
   );
 }
 
-export function Tokens({ play: { actor, chosen, pointed, obstacle } }: { play: Play }) {
-  const { table, board, spots, sideOf } = useStorage();
+export function Tokens({ draft: { actor, chosen, pointed, obstacle } }: { draft: Draft }) {
+  const { table, board, spots, sideOf } = useInsideTheBox();
   const ghost = (spot: Spot | null, kind: string) =>
     spot &&
     actor?.hunter &&

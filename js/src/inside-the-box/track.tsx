@@ -1,10 +1,10 @@
 /** The road from 0 to 25. Markers on one square fan out, so that each can be seen. */
 
 import { Mark, Still } from "../shared";
-import { useStorage } from "./use-storage";
+import { useInsideTheBox } from "./use-inside-the-box";
 
 export function Track() {
-  const { table, board } = useStorage();
+  const { table, board } = useInsideTheBox();
   const { goal, round, rounds } = board;
   const squares = table.sides.map(({ score }) => Math.min(score, goal));
   return (

@@ -2,7 +2,7 @@
 
 import type { Part } from "../wire";
 
-export interface StorageBoard {
+export interface InsideTheBoxBoard {
   /** Packages along one side of the storage: 5, or 4 or 3 with few words. */
   size: number;
   round: number;

@@ -1,9 +1,9 @@
 /** The one-link page: the game over a worker, a line that tells how loading goes, and offline use. */
 
 import { mount } from "../mount";
+import { workerTransport } from "../transports/page";
 import type { View } from "../wire";
 import type { Release } from "./messages";
-import { workerTransport } from "./transport";
 
 const element = (selector: string) => document.querySelector(selector) as HTMLElement;
 const bar = element("#loading progress") as HTMLProgressElement;

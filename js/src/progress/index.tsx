@@ -1,7 +1,7 @@
-import { Dialog, type Extra } from "../shared";
+import { Dialog, type MenuItem } from "../shared";
 import { Pages, type PagesProps } from "./pages";
 
-export const extras: Extra[] = [
+export const menuItems: MenuItem[] = [
   {
     label: "Printouts",
     shown: (table) => table.viewer.role === "teacher",

@@ -1,7 +1,7 @@
 /** A saved game played back, with play, step and a slider. */
 
 import { useEffect, useState } from "preact/hooks";
-import { Button, type Extra, useSession, useTable } from "../shared";
+import { Button, type MenuItem, useSession, useTable } from "../shared";
 import { WatchedTable } from "../table";
 import type { Kit, TableView } from "../wire";
 import css from "./replay.css";
@@ -85,7 +85,7 @@ export function Replay({ match, close }: { match: string; close(): void }) {
   );
 }
 
-export const extras: Extra[] = [
+export const menuItems: MenuItem[] = [
   {
     label: "Replay this game",
     shown: (table) => table.controls.includes("undo"),

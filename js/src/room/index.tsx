@@ -1,6 +1,6 @@
-import type { Extra } from "../shared";
+import type { MenuItem } from "../shared";
 import { Share } from "./share";
 
-export const extras: Extra[] = [
+export const menuItems: MenuItem[] = [
   { label: "Share with devices", shown: (table) => table.viewer.role === "teacher", Panel: Share },
 ];

@@ -2,9 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { useConnection } from "../connection";
 import { Refusal } from "../shared/dialog";
-import { SessionContext } from "../shared/session";
+import { SessionContext, useSessionOver } from "../shared/session";
 import { type RoomLine, roomTransport } from "../transports/room";
 import css from "./pages.css";
 import type { Greeting, Invitation } from "./wire";
@@ -23,7 +22,7 @@ export function useLine(greeting: Greeting) {
 
 /** Lets screens that are outside the game make requests, and shows their refusals. */
 export function Connected({ line, children }: { line: RoomLine; children: ComponentChildren }) {
-  const { session } = useConnection(line);
+  const { session } = useSessionOver(line);
   return (
     <SessionContext.Provider value={session}>
       {children}

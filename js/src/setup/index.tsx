@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Progress } from "../progress";
 import { Replay } from "../replay";
-import { Button, type Extra, FullScreen, useSession } from "../shared";
+import { Button, FullScreen, type MenuItem, useSession } from "../shared";
 import type { GameEntry, Transport } from "../wire";
 import { drops, useAnswer, useUpload } from "./answers";
 import { Cards, contents, levelOf, type Source } from "./cards";
@@ -150,4 +150,4 @@ export function Setup() {
   );
 }
 
-export const extras: Extra[] = [];
+export const menuItems: MenuItem[] = [];

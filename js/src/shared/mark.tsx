@@ -1,7 +1,7 @@
 /** Each side has a shape as well as a colour. White text can be read on any of the colours. */
 
 /** Paths on a 24x24 view box: circle, square, triangle, diamond, star, hexagon, heart, ... */
-export const SHAPES = [
+const SHAPES = [
   "M12 2a10 10 0 100 20 10 10 0 000-20z",
   "M3 3h18v18H3z",
   "M12 1l11.5 20H.5z",

@@ -10,15 +10,19 @@ export interface Game {
   SideNote?: ComponentType<{ side: Side }>;
   /** Whether every seat would get the same hint, so that one will do for them all. */
   sharesHints?(table: TableView): boolean;
-  css: string;
+  css?: string;
 }
 
-/** An item in a table's menu. */
-export interface Extra {
-  label: string;
-  shown(table: TableView, view: View): boolean;
-  /** Drawn once the item is chosen, until it calls `close`. Usually a `Dialog`. */
+/** What a table can open. */
+export interface Overlay {
+  /** Drawn until it calls `close`. Usually a `Dialog`. */
   Panel: ComponentType<{ close(): void }>;
   /** Draws the panel in place of the table, where otherwise it goes over it. */
   whole?: boolean;
+}
+
+/** An item in a table's menu. */
+export interface MenuItem extends Overlay {
+  label: string;
+  shown(table: TableView, view: View): boolean;
 }

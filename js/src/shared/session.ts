@@ -1,23 +1,15 @@
 /** The line to Python, as every screen uses it. */
 
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Reply, TableRequests, Transport, View } from "../wire";
 
 /** Each request's body and result. A screen adds its own by augmenting this interface. */
 export interface Requests extends TableRequests {}
 
-/** A transport that can tell that Python is gone without being asked anything. */
-export interface Line extends Transport {
-  /** What happened and how to resume, or "" while Python is there. */
-  lost?(): string;
-  /** The likely cause of a slow reply. */
-  delay?: string;
-}
-
 export interface Session {
   view: View | null;
-  transport: Line;
+  transport: Transport;
   /** Gives the result. A refusal is shown in words, and gives undefined. */
   ask<K extends keyof Requests>(type: K, body: Requests[K][0]): Promise<Requests[K][1] | undefined>;
   /** Gives the reply and shows nothing, for a screen that places the refusal itself. */
@@ -29,3 +21,90 @@ export interface Session {
 
 export const SessionContext = createContext<Session>(null as never);
 export const useSession = () => useContext(SessionContext);
+
+const PATIENCE = 1500;
+/** Requests that change the game, which a second click must not repeat. */
+const CHANGES = [
+  "move",
+  "control",
+  "hint",
+  "rematch",
+  "setup.start",
+  "saves.resume",
+  "replay.demo",
+];
+
+/** Keeps a session in step with a transport: views in, requests out, and what went wrong. */
+export function useSessionOver(transport: Transport) {
+  const [view, setView] = useState(() => transport.view());
+  const [refusal, refuse] = useState("");
+  const [overdue, setOverdue] = useState(0);
+  const [lost, setLost] = useState("");
+
+  const line = useMemo(() => {
+    const flying = new Set<string>();
+    let changed = false;
+
+    async function attempt(type: string, body: object): Promise<Reply> {
+      let late = false;
+      const timer = setTimeout(() => {
+        late = true;
+        setOverdue((count) => count + 1);
+      }, PATIENCE);
+      try {
+        const reply = await transport.send({ ...body, type });
+        setLost("");
+        return reply;
+      } catch (error) {
+        setLost((error as Error)?.message || "The game has stopped. Reload the page.");
+        return { ok: false, error: "" };
+      } finally {
+        clearTimeout(timer);
+        if (late) setOverdue((count) => count - 1);
+      }
+    }
+
+    async function ask(type: string, body: object) {
+      const change = CHANGES.includes(type) && type + JSON.stringify(body);
+      if (change) {
+        if (flying.has(change)) return;
+        flying.add(change);
+        changed = true;
+      }
+      refuse("");
+      const reply = await attempt(type, body);
+      if (change) flying.delete(change);
+      if (reply.ok) return reply.result;
+      refuse(reply.error);
+    }
+
+    /** A double click's second half would land on whatever the first half's move put there. */
+    function guard(event: MouseEvent | KeyboardEvent) {
+      const again = "key" in event ? event.repeat && event.key === "Enter" : event.detail > 1;
+      if (!again) changed = false;
+      if (!changed) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+
+    return { ...({ ask, attempt } as Pick<Session, "ask" | "attempt">), guard };
+  }, [transport]);
+
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    const update = () => {
+      setView(transport.view());
+      setLost(transport.lost?.() ?? "");
+    };
+    transport.watch(update, life.signal);
+    update();
+    line.attempt("hello", {});
+    return () => life.abort();
+  }, [transport, line]);
+
+  const session: Session = useMemo(
+    () => ({ view, transport, refusal, refuse, ask: line.ask, attempt: line.attempt }),
+    [view, transport, refusal, line],
+  );
+  return { session, guard: line.guard, waiting: overdue > 0, lost };
+}

@@ -4,14 +4,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { gameNamed } from "../games";
 import { Button, Icon } from "../shared/button";
+import { letters } from "../shared/letters";
 import { Mark } from "../shared/mark";
 import { useTable } from "../shared/table";
 import { Chart } from "./chart";
 import { Recap } from "./recap";
 import { Scores } from "./scores";
-
-/** The style sheet shrinks a line by its length, which needs no measuring. */
-export const byLength = (text: string) => ({ "--letters": text.length });
 
 export function Frame({ children }: { children?: ComponentChildren }) {
   const { table, control, sideOf } = useTable();
@@ -27,7 +25,7 @@ export function Frame({ children }: { children?: ComponentChildren }) {
       <div class="table-top">
         {actors.size === 1 && <Mark side={[...actors][0]} />}
         <div class="table-prompt">
-          <h2 style={byLength(prompt)}>{prompt}</h2>
+          <h2 style={letters(prompt)}>{prompt}</h2>
         </div>
         {table.outcome && !recap && <Button onClick={() => lookBack(-1)}>Recap</Button>}
         {children}
@@ -57,7 +55,7 @@ export function Frame({ children }: { children?: ComponentChildren }) {
         <Scores acting={actors} />
         {!recap && table.charts[0] && <Chart chart={table.charts[0]} />}
       </div>
-      <p class="table-news" style={byLength(table.news + aside)}>
+      <p class="table-news" style={letters(table.news + aside)}>
         <span>{table.news}</span>
         {aside && (
           <b class="paper">

@@ -1,19 +1,18 @@
 /** The teacher's controls, and whatever other features add. */
 
-import { extras } from "../extras";
+import { menuItems } from "../menu-items";
 import { Button } from "../shared/button";
 import { Dialog } from "../shared/dialog";
 import { download } from "../shared/files";
-import type { Extra } from "../shared/seams";
+import type { Overlay } from "../shared/seams";
 import { type Session, useSession } from "../shared/session";
 import { useTable } from "../shared/table";
 import { type Control, TABLE } from "../wire";
 import { Teams } from "./teams";
 
-export type MenuItem = Pick<Extra, "Panel" | "whole">;
-export type Open = (what: MenuItem | "menu" | null) => void;
+export type Open = (what: Overlay | "menu" | null) => void;
 
-export async function saveCopy({ ask }: Session) {
+export async function downloadGame({ ask }: Session) {
   const file = await ask("download", {});
   if (file) download(file.name, file.text, "application/json");
 }
@@ -58,7 +57,7 @@ export function Menu({ open }: { open: Open }) {
   const players = turns.filter((turn) => turn.seat !== TABLE).map((turn) => turn.seat);
   const { bots } = table;
 
-  const item = (shown: unknown, label: string, action: MenuItem | (() => void)) =>
+  const item = (shown: unknown, label: string, action: Overlay | (() => void)) =>
     !!shown && (
       <Button
         key={label}
@@ -108,8 +107,8 @@ export function Menu({ open }: { open: Open }) {
         )}
         {confirmed(teacher, "Rematch", leaving, () => ask("rematch", { revision }))}
         {confirmed(teacher && view?.home, "New game", leaving, () => ask("home", {}))}
-        {item(teacher, "Download the game", () => saveCopy(session))}
-        {extras().map((extra) => item(view && extra.shown(table, view), extra.label, extra))}
+        {item(teacher, "Download the game", () => downloadGame(session))}
+        {menuItems().map((added) => item(view && added.shown(table, view), added.label, added))}
       </div>
     </Dialog>
   );

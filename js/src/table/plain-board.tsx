@@ -22,7 +22,4 @@ function Board() {
 }
 
 /** Serves any game: its board's `text`, and a button for each type of move. */
-export const plainGame: Game = {
-  Board,
-  css: ".plain{height:100%;place-content:center}.plain p{width:100%;padding:1em;font-size:1.5em;white-space:pre-wrap}",
-};
+export const plainGame: Game = { Board };

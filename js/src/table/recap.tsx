@@ -1,13 +1,13 @@
 /** The end of a game: who won, how it went, and what was learnt. Only winners are named. */
 
 import { Button } from "../shared/button";
+import { letters } from "../shared/letters";
 import { Mark } from "../shared/mark";
 import { useSession } from "../shared/session";
 import { useTable } from "../shared/table";
 import { PartChip, WordSum } from "../shared/word-sum";
 import type { Outcome } from "../wire";
 import { Chart } from "./chart";
-import { byLength } from "./frame";
 import { Paged } from "./paged";
 
 export function Recap(props: { outcome: Outcome; lookBack(): void }) {
@@ -18,7 +18,7 @@ export function Recap(props: { outcome: Outcome; lookBack(): void }) {
   const teacher = table.viewer.role === "teacher";
   return (
     <div class="table-board recap">
-      <div class="recap-winners" style={byLength(text)}>
+      <div class="recap-winners" style={letters(text)}>
         <span aria-hidden="true">
           {winners.length > 0 && "🏆"}
           {winners.map((name) => (

@@ -1,10 +1,7 @@
 import { gameNamed } from "../games";
+import { lettersOver } from "../shared/letters";
 import { Mark } from "../shared/mark";
 import { useTable } from "../shared/table";
-
-/** The letters that a line must hold, for a name to take two lines with no word broken. */
-const widthOf = (name: string) =>
-  Math.max(name.length / 1.5, ...name.split(/[ -]/).map((word) => word.length));
 
 /** In seat order, never ranked, so that nobody is seen to be last. */
 export function Scores({ acting }: { acting: Set<number> }) {
@@ -22,7 +19,7 @@ export function Scores({ acting }: { acting: Set<number> }) {
           class="panel"
           aria-current={acting.has(i)}
           title={side.members.join(", ")}
-          style={{ "--letters": widthOf(side.name) }}
+          style={lettersOver(1.5, side.name)}
         >
           <Mark side={i} />
           <span>

@@ -1,7 +1,6 @@
 /** A widget's model as a transport: the view is a synced trait, requests are custom messages. */
 
-import type { Line } from "../shared/session";
-import type { Reply, View } from "../wire";
+import type { Reply, Transport, View } from "../wire";
 
 /** What we use of anywidget's model. */
 export interface Model {
@@ -15,7 +14,7 @@ const STOPPED = "This game is no longer connected to Python: its kernel stopped 
 const RESUME = "To carry on where it stood, run boxgames.play() in a cell and resume the game.";
 const RESTART = "Run its cell again to play.";
 
-export function notebookTransport(model: Model, life: AbortSignal): Line {
+export function notebookTransport(model: Model, life: AbortSignal): Transport {
   // Every view of a widget hears every reply, so each needs ids of its own.
   const prefix = Math.random().toString(36).slice(2);
   const pending = new Map<string, { resolve(reply: Reply): void; reject(error: Error): void }>();

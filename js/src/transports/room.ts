@@ -1,8 +1,7 @@
 /** A WebSocket to the room server as a transport. It reconnects, and resends what had no reply. */
 
 import type { Door, Greeting, You } from "../room/wire";
-import type { Line } from "../shared/session";
-import type { Reply, Request, View } from "../wire";
+import type { Reply, Request, Transport, View } from "../wire";
 
 export interface Heard {
   view?: View;
@@ -16,7 +15,7 @@ export interface Heard {
   down?: boolean;
 }
 
-export type RoomLine = Line & { heard(): Heard };
+export type RoomLine = Transport & { heard(): Heard };
 type Message = Heard & Partial<Reply> & { id?: string; run?: string };
 
 const DOWN = "Reconnecting… Your place is kept, and the game will come back by itself.";

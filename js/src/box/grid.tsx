@@ -1,4 +1,4 @@
-/** The cards on the table: the deck, the pile, the drawn card and the grid. */
+/** The grid's eight cards, to tap or to walk with the arrow keys. */
 
 import { useState } from "preact/hooks";
 import { FaceUp } from "./card";
@@ -13,43 +13,6 @@ const ARROWS: Record<string, number> = {
   ArrowDown: COLUMNS,
 };
 
-export function Supply({ draft }: { draft: Draft }) {
-  const { board, players, play } = useBox();
-  const { pile, book } = board;
-  const [turn] = draft.fromPile ? [] : players("draw");
-  const own = book?.cards[0] ?? draft.own;
-  const lifted = own && !board.drawn;
-  const Back = turn ? "button" : "div";
-  return (
-    <div class="box-supply">
-      <Back class="box-back" onClick={turn && (() => play(turn, { type: "draw" }))}>
-        {turn && <span class="sr">Draw from the </span>}
-        <b>BOX</b> <small>deck: {board.deck}</small>
-      </Back>
-      <figure class="box-pile box-spot" aria-label="Pile">
-        {pile.top && !lifted ? (
-          <FaceUp
-            key={pile.count}
-            card={pile.top}
-            pick={turn && (() => draft.change({ fromPile: true }))}
-          />
-        ) : (
-          <span class="box-vacant">Pile</span>
-        )}
-      </figure>
-      <p>{board.progress}</p>
-      <figure class="box-hand box-spot" aria-label="Drawn card">
-        {own ? (
-          <FaceUp key={board.draws} card={own} picked />
-        ) : (
-          <span class="box-vacant">Drawn card</span>
-        )}
-      </figure>
-      <p>Goal: {board.goal}</p>
-    </div>
-  );
-}
-
 export function Grid({ draft }: { draft: Draft }) {
   const { table, board, watching } = useBox();
   const [active, setActive] = useState(0);
@@ -58,9 +21,9 @@ export function Grid({ draft }: { draft: Draft }) {
 
   function arrow(event: KeyboardEvent) {
     const step = ARROWS[event.key];
-    if (!step || (event.target as Element).closest("dialog")) return;
+    if (!step) return;
     event.preventDefault();
-    const cells = (event.currentTarget as Element).querySelectorAll(".box-spot");
+    const cells = (event.currentTarget as Element).querySelectorAll(".box-slot");
     cells[active + step]?.querySelector("button")?.focus();
   }
 
@@ -79,7 +42,7 @@ export function Grid({ draft }: { draft: Draft }) {
     return (
       <td
         key={slot}
-        class="box-spot"
+        class="box-slot"
         style={{ "--column": slot % COLUMNS }}
         onFocusIn={() => setActive(slot)}
       >

@@ -1,8 +1,9 @@
 /** The game in play, as a board uses it. */
 
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Control, Kit, Move, TableView, Turn } from "../wire";
+import { useSession } from "./session";
 
 export interface Table<Board = TableView["board"]> {
   table: TableView<Board>;
@@ -17,8 +18,26 @@ export interface Table<Board = TableView["board"]> {
   sideOf(name: string | null): number;
 }
 
-export const TableContext = createContext<Table>(null as never);
+const TableContext = createContext<Table>(null as never);
 export const useTable = <Board = TableView["board"]>() => useContext(TableContext) as Table<Board>;
+
+export function TableProvider(props: { table: TableView; kit: Kit; children: ComponentChildren }) {
+  const { table, kit } = props;
+  const session = useSession();
+  const value: Table = {
+    table,
+    kit,
+    mine: table.turns.filter((turn) => !table.paused && !turn.bot && holds(table, turn.seat)),
+    play: async ({ seat, phase }, move) =>
+      (await session.ask("move", { seat, move: { ...move, phase } })) !== undefined,
+    control: async (control) => (await session.ask("control", { control })) !== undefined,
+    sideOf(name) {
+      const own = table.sides.findIndex((side) => side.name === name);
+      return own >= 0 ? own : table.sides.findIndex((side) => side.members.includes(name ?? ""));
+    },
+  };
+  return <TableContext.Provider value={value}>{props.children}</TableContext.Provider>;
+}
 
 export function holds({ viewer }: TableView, seat: string) {
   return viewer.role === "teacher" || (viewer.role === "seat" && viewer.seats.includes(seat));

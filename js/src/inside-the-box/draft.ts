@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useScoped, useSession } from "../shared";
 import type { Turn } from "../wire";
-import { useStorage } from "./use-storage";
+import { useInsideTheBox } from "./use-inside-the-box";
 import type { Hunt, Hunter, Spot } from "./wire";
 
 /** A leader with a clue to lay, or a side with a token to place. */
@@ -16,7 +16,7 @@ export interface Actor {
   hunter?: Hunter;
 }
 
-export type Play = ReturnType<typeof usePlay>;
+export type Draft = ReturnType<typeof useDraft>;
 
 /** Typed tokens on their way to Python. They count as placed, so the next team need not wait. */
 function useSent(hunters: Hunter[]) {
@@ -36,8 +36,8 @@ function useSent(hunters: Hunter[]) {
   };
 }
 
-export function usePlay() {
-  const { table, board, mine, play, sideOf } = useStorage();
+export function useDraft() {
+  const { table, board, mine, play, sideOf } = useInsideTheBox();
   const { attempt, refuse } = useSession();
   const { owed, send } = useSent(board.hunters);
 

@@ -1,8 +1,7 @@
 /** The page's line to Python, which runs in a worker. Requests wait there until it has loaded. */
 
-import type { Line } from "../shared/session";
-import type { Reply, View } from "../wire";
-import type { FromWorker, Release, ToWorker } from "./messages";
+import type { FromWorker, Release, ToWorker } from "../page/messages";
+import type { Reply, Transport, View } from "../wire";
 
 export interface Loading {
   progress(fraction: number): void;
@@ -13,7 +12,7 @@ export interface Loading {
   failed(): void;
 }
 
-export function workerTransport(release: Release, firstView: View, loading: Loading): Line {
+export function workerTransport(release: Release, firstView: View, loading: Loading): Transport {
   const worker = new Worker(release.assets["worker.js"].url, { type: "module" });
   const post = (message: ToWorker) => worker.postMessage(message);
   const views = new EventTarget();
