@@ -117,7 +117,7 @@ def test_an_unknown_root_is_kept_with_a_partner_from_her_example():
     completion = complete([own, *roots("bio.life geo.earth")])
     assert own in [replace(card, value=1) for card in completion.cards]
     assert {"trans.across", "port.carry"} & {card.id for card in completion.cards}
-    assert "does not know QUUX" in completion.advice
+    assert "For QUUX, the figures count only" in completion.advice
     assert completion.playable >= 0.7
 
 
@@ -132,6 +132,22 @@ def test_following_the_advice_brings_the_words_onto_the_lesson():
     assert weak.on_lesson < 0.6
     assert len(named) == 3
     assert complete([*rare, *named.values()]).on_lesson >= 0.6
+
+
+@pytest.mark.slow
+def test_roots_that_a_large_deck_hides_are_named():
+    rare = "ornith.bird ichthy.fish entom.insect herp.creep hipp.horse arachn.spider taur.bull"
+    completion = complete(roots(f"port.carry spect.look {rare}"))
+    assert f"has {len(completion.cards)} cards, so ORNITH (bird), " in completion.advice
+    assert "PORT" not in completion.advice
+
+
+def test_english_partners_join_only_a_lesson_that_is_short_of_words():
+    def origins(names):
+        return {card.origin for card in complete(roots(names)).cards}
+
+    assert origins(WEEK) == {"Greek", "Latin"}
+    assert "Old English" in origins("port.carry dict.say")
 
 
 def test_a_long_list_says_how_many_roots_are_left_out():

@@ -14,12 +14,14 @@ from .morphemes import card_for, morphemes
 USUAL_SIZE = 144
 LARGEST_SIZE = 864
 SIZE_STEP = 36
-CLOGGERS, FEWER_CLOGGERS = 0.03, 0.012
+CLOGGERS = 0.03
 """The share of a deck that may be cards with almost no words. More of them need a larger deck."""
 PARTNERS = 36
 PRODUCTIVE = 10
 """A card in this many familiar words will not clog the grid."""
 LESSON_SHARE = 0.4
+PLENTY_OF_WORDS = 130
+"""A lesson with fewer words also takes English partners, such as -LY and UN-."""
 ENOUGH_WORDS = 28
 """With fewer words on the lesson no deck can keep to it, since no word is played twice."""
 
@@ -47,7 +49,7 @@ def completed(roots: Sequence[Card], standard: Sequence[Card]) -> tuple[Card, ..
 
     fewest = _fewest_copies(roots, words, productive)
     weights = dict.fromkeys((*fewest, *filler), 0.0) | _weights(list(own), lesson_words, productive)
-    mix = Mix(_size(fewest, productive, CLOGGERS), weights, fewest, {})
+    mix = Mix(_size(fewest, productive), weights, fewest, {})
     known = vocabulary(weights, words)
     _limit(mix, known, FIRST_CAP)
     plenty = min(1, len(lesson_words) / ENOUGH_WORDS)
@@ -56,7 +58,6 @@ def completed(roots: Sequence[Card], standard: Sequence[Card]) -> tuple[Card, ..
     off_lesson = _tune(mix, known, lesson, GOOD_ON_LESSON * plenty * plenty)
     deck = _make_safe(mix, known, lesson, off_lesson, reliable)
     if plenty == 1:
-        mix.size = _size(fewest, productive, FEWER_CLOGGERS)
         deck = _strive(deck, mix, known, lesson, off_lesson)
 
     faces = {
@@ -94,9 +95,9 @@ def _is_classical(name: str) -> bool:
     return name in morphemes() and morphemes()[name].origin in ("Greek", "Latin")
 
 
-def _size(fewest: Mapping[str, int], productive: Counter[str], share: float) -> int:
+def _size(fewest: Mapping[str, int], productive: Counter[str]) -> int:
     cloggers = fsum(copies / (1 + productive[card]) ** 2 for card, copies in fewest.items())
-    needed = max(USUAL_SIZE, cloggers / share, 2.2 * sum(fewest.values()))
+    needed = max(USUAL_SIZE, cloggers / CLOGGERS, 2.2 * sum(fewest.values()))
     return min(ceil(needed / SIZE_STEP) * SIZE_STEP, LARGEST_SIZE)
 
 
@@ -110,7 +111,7 @@ def _weights(
     unlocks: dict[str, list[int]] = {}
     for word, parts in enumerate(words):
         for part in parts:
-            if part not in lesson and _is_classical(part):
+            if part not in lesson and (_is_classical(part) or len(words) < PLENTY_OF_WORDS):
                 unlocks.setdefault(part, []).append(word)
     gains = {part: fsum(need[word] for word in found) for part, found in unlocks.items()}
     partners: dict[str, float] = {}

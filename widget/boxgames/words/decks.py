@@ -1,5 +1,6 @@
 """The decks that BOX is played with: the built-in ones, and those made from a teacher's roots."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -17,6 +18,8 @@ MOST_ROOTS = 100
 """More of a teacher's roots than this would seldom be drawn."""
 PLAYABLE = 0.7
 ON_LESSON = 0.6
+SELDOM = 200
+"""A root on fewer than one card in this many is missing from most hands."""
 _MOST_NAMED = 5
 
 
@@ -52,10 +55,15 @@ class Completion:
                 "These roots are in few familiar words, so many books will not use them. "
                 f"Add a few common roots, such as {_named(self._worth_adding())}."
             )
+        copies = Counter(card.id for card in self.cards)
+        if scarce := [card for card in self.roots if copies[card.id] * SELDOM < len(self.cards)]:
+            notes.append(
+                f"To keep the game moving, this deck has {len(self.cards)} cards, so "
+                f"{_named(scarce)} will seldom come up. A shorter list makes a smaller deck."
+            )
         if unknown := [card for card in self.roots if card.id not in morphemes()]:
             notes.append(
-                f"The referee does not know {_named(unknown)}, so these figures count only your "
-                "familiar example words there. The table rules on other words."
+                f"For {_named(unknown)}, the figures count only your familiar example words."
             )
         if self.playable < PLAYABLE:
             notes.append("Many draws will make no word. Leave out some of the rarest roots.")
