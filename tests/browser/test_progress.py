@@ -7,7 +7,7 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from boxgames import InsideTheBox
+from boxgames import Deck, InsideTheBox
 from boxgames.classroom.classes import read_class, save_class
 from boxgames.classroom.printouts import KINDS, Order, printout
 from boxgames.classroom.progress.record import read_record, read_records
@@ -20,6 +20,16 @@ from tests.browser.harness import PUPILS, Screen, teams
 from tests.browser.progress_driver import ProgressDriver
 
 NAMES = [*PUPILS, "<img src=x onerror=alert(1)>", "=1+1", "李明", "Bo", "Cy", "Di", "Ed"]
+WORDY = "\n".join(
+    f"{root}: {meaning}, or anything that has to do with that"
+    for root, meaning in [
+        ("bio", "life"),
+        ("graph", "write"),
+        ("port", "carry"),
+        ("tele", "far"),
+        ("photo", "light"),
+    ]
+)
 SIZES = [CELL, PHONE]
 
 
@@ -150,9 +160,14 @@ def test_the_report_file_passes_axe(page, tmp_path):
     assert page.evaluate("runOnly => axe.run({runOnly}).then(r => r.violations)", WCAG) == []
 
 
-@pytest.mark.parametrize(("paper", "height"), [("letter", 792), ("a4", 842)])
-def test_each_section_of_a_printout_is_one_page(page, paper, height):
-    page.set_content(printout(list(KINDS), Order(), paper))
+@pytest.mark.parametrize(
+    ("paper", "height", "roots"),
+    [("letter", 792, ""), ("a4", 842, ""), ("letter", 792, WORDY)],
+    ids=["letter", "a4", "wordy"],
+)
+def test_each_section_of_a_printout_is_one_page(page, paper, height, roots):
+    page.set_content(printout(list(KINDS), Order(Deck.parse(roots) if roots else Deck()), paper))
+    assert page.locator(".sums").count() == bool(roots)
     pdf = page.pdf(prefer_css_page_size=True)
     heights = [round(float(h)) for h in re.findall(rb"/MediaBox \[0 0 [\d.]+ ([\d.]+)", pdf)]
     assert len(heights) == page.locator("section").count()

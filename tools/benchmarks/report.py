@@ -9,12 +9,13 @@ import os
 import subprocess
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from boxgames.classroom.classes import read_class
 from boxgames.classroom.progress.record import read_record
 from boxgames.classroom.progress.rule import SECURE, UNKNOWN
-from boxgames.classroom.progress.simulated import play_lesson, simulate_term
+from boxgames.classroom.progress.simulated import USUAL, Habits, play_lesson, simulate_term
 from boxgames.engine.chance import stream
 from boxgames.match.saves import save_match
 from boxgames.words.decks import standard_deck
@@ -22,6 +23,15 @@ from boxgames.words.decks import standard_deck
 RUNS = 5
 ROUNDS = 4
 """28 turns for seven teams: about a lesson."""
+SEEDS = range(101, 106)
+"""None of those on which the rule was chosen."""
+CLASSES = {
+    "the usual class": USUAL,
+    "a weak class": Habits(guessers=4, ability=(0.1, 0.6)),
+    "a strong class": Habits(guessers=28, ability=(0.7, 1), slip=0.05),
+    "a careless, often absent class": Habits(slip=0.2, absence=0.15),
+    "a class of shrewd guessers": Habits(luck=0.4),
+}
 MEASURED = """
 import json, resource, time
 start = time.process_time()
@@ -61,18 +71,21 @@ def speed(home: Path) -> None:
 
 
 def rule(home: Path) -> None:
-    for label, learning in (("fixed knowledge", 0), ("learning during the term", 0.1)):
+    for (label, habits), learning in product(CLASSES.items(), (0, 0.1)):
         pairs, verdicts = 0, list[bool]()
-        for seed in range(5):
-            term = simulate_term(home / f"{label} {seed}", learning=learning, seed=seed)
+        for seed in SEEDS:
+            folder = home / f"{label} {learning} {seed}"
+            term = simulate_term(folder, learning=learning, habits=habits, seed=seed)
             record = read_record(term.folder)
             for pair in ((pupil, root) for pupil in record.pupils for root in record.taught):
                 pairs += 1
                 if (status := record.status(*pair)) != UNKNOWN:
                     verdicts.append((status == SECURE) == (pair in term.knows))
         print(
-            f"The rule, with {label}: {len(verdicts) / pairs:.0%} of pairs judged (target: 70%), "
-            f"{verdicts.count(False) / len(verdicts):.1%} of those wrongly (target: at most 10%)"
+            f"The rule, in {label} that {'learns' if learning else 'does not change'}: "
+            f"{len(verdicts) / pairs:.0%} of pairs judged (target: 70%), "
+            f"{verdicts.count(False) / len(verdicts):.1%} of those wrongly (target: at most 10%)",
+            flush=True,
         )
 
 

@@ -5,10 +5,10 @@ import pytest
 
 from boxgames.classroom.checks import check_path, read_check, record_answers, save_check
 from boxgames.classroom.classes import Member, SchoolClass, save_class
-from boxgames.classroom.deck import Deck, root_cards
+from boxgames.classroom.deck import Deck, root_cards, storage_cards
 from boxgames.classroom.lessons import lesson, lessons
 from boxgames.classroom.progress.choices import alike, wording
-from boxgames.classroom.progress.questions import make_check
+from boxgames.classroom.progress.questions import check_on_deck, make_check
 from boxgames.classroom.progress.record import Record, read_record
 from boxgames.classroom.progress.taught import note_taught
 from boxgames.engine.errors import BoxgamesError
@@ -96,6 +96,17 @@ def test_her_wording_for_a_synonym_is_no_wrong_choice():
 def test_every_plain_word_holds_its_root():
     for row in builtin_rows("check_words.tsv"):
         assert set(row["words"].split()) <= {word.word for word in family(row["root"])}
+
+
+def test_no_letter_is_right_more_than_twice_in_five():
+    keys = [make_check(Record("", Path()), roots_of("body"), seed=seed).key for seed in range(30)]
+    assert max(key.count(letter) for key in keys for letter in key) == 2
+
+
+def test_a_check_on_a_deck_avoids_the_words_of_its_storage():
+    deck = lesson("first-roots")
+    asked = {question.word for question in check_on_deck(Record("", Path()), deck).questions}
+    assert asked.isdisjoint(package.name for package in storage_cards(deck).packages)
 
 
 def test_no_word_from_play_is_asked():

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from boxgames.classroom.progress.record import read_record
 from boxgames.classroom.progress.rule import CHECK, LEARNING, SECURE, UNKNOWN, Event, status
-from boxgames.classroom.progress.simulated import GUESSERS, simulate_term
+from boxgames.classroom.progress.simulated import USUAL, simulate_term
 
 RESULTS = {"R": "unaided", "W": "wrong", "h": "helped"}
 
@@ -49,6 +49,6 @@ def test_thirty_lessons_on_thirty_six_roots_judge_most_pairs_and_judge_them_righ
     assert len(found) == 28 * 36
     assert len(judged) >= 0.7 * len(found)
     assert len(wrong) <= 0.1 * len(judged)
-    guessers = {pupil.id for pupil in record.present[::GUESSERS]}
+    guessers = {pupil.id for pupil in record.present[:: USUAL.guessers]}
     assert not any(pupil in guessers for pupil, _ in term.knows)
     assert sum(pupil in guessers for pupil, _ in wrong) <= 0.1 * 36 * len(guessers)

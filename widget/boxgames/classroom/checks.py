@@ -37,8 +37,7 @@ class Question:
 
     @property
     def text(self) -> str:
-        part = {"prefix": "{}-", "suffix": "-{}"}.get(self.root.kind, "{}").format(self.part)
-        return f"What does {part.upper()} mean in “{self.word}”?"
+        return f"What does {hyphenated(self.part, self.root.kind).upper()} mean in “{self.word}”?"
 
     def to_json(self) -> Json:
         return vars(self) | {"root": self.root.to_json(), "choices": list(self.choices)}
@@ -119,6 +118,10 @@ class Check:
             for pupil, given in need(data, "answers", dict).items()
         }
         return replace(check, answers=answers)
+
+
+def hyphenated(form: str, kind: str) -> str:
+    return {"prefix": f"{form}-", "suffix": f"-{form}"}.get(kind, form)
 
 
 def day_of(seconds: int) -> date:

@@ -163,10 +163,10 @@ def _events(record: Record) -> Sheet:
 def _csv(rows: Sheet) -> bytes:
     """With a byte-order mark for Excel's accents. Quotes keep a tab or a semicolon in its cell."""
     file = io.StringIO()
+    plain, quoted = csv.writer(file), csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
-        split = any(_OTHER_SEPARATORS.search(str(cell)) for cell in row)
-        quoting = csv.QUOTE_NONNUMERIC if split else csv.QUOTE_MINIMAL
-        csv.writer(file, quoting=quoting).writerow(map(_as_text, row))
+        writer = quoted if any(_OTHER_SEPARATORS.search(str(cell)) for cell in row) else plain
+        writer.writerow(map(_as_text, row))
     return file.getvalue().encode("utf-8-sig", "replace")
 
 

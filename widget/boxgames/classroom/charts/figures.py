@@ -22,6 +22,7 @@ from .model import COLOURS, INK, PAPER, RULED, Chart, Grid, Lines, shortened
 
 USUAL_FONT = "DejaVu Sans"
 INCHES_A_CELL = 0.17
+MOST_MARKS = 16
 _HEART = ((0, -11), (-9, -1), (-10, 5), (-5, 9), (0, 6), (5, 9), (10, 5), (9, -1), (0, -11))
 _GHOST = (
     *((-10, -10), (-10, 2), (-6, 8), (0, 10), (6, 8), (10, 2), (10, -10)),
@@ -73,6 +74,9 @@ def _lines(axes: Axes, chart: Lines) -> None:
     for line, side in chart.styled:
         values = [nan if value is None else value for value in line.values]
         style: dict[str, Any] = {"color": COLOURS[side], "marker": MarkerStyle(MARKERS[side])}
+        if len(values) > MOST_MARKS and None not in line.values:
+            every = 1 + len(values) // MOST_MARKS
+            style["markevery"] = (side % every, every)
         handles += axes.plot(values, label=line.name, markersize=7, clip_on=False, **style)
     if chart.goal:
         axes.hlines(chart.goal, 0, max(1, len(chart.steps) - 1), INK, "dashed", linewidth=1)

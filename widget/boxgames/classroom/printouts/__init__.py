@@ -8,9 +8,9 @@ from ...engine.errors import SetupError, quoted, suggestion
 from ...games.inside_the_box.cards import Cards, Package
 from ...words.cards import Card
 from ..checks import Check
-from ..deck import Deck, box_cards, root_cards, storage_cards
+from ..deck import Deck, box_cards, storage_cards
 from ..markup import Html, document, style, tag
-from ..progress.questions import make_check
+from ..progress.questions import check_on_deck
 from ..progress.record import Record
 from . import cards, sheets
 
@@ -52,19 +52,12 @@ def _pages(kind: str, order: Order) -> list[Html]:
         case "packages":
             return cards.storage_cards(order.storage_cards or storage_cards(order.deck))
         case "storage":
-            return [cards.storage(order.storage or cards.deal(storage_cards(order.deck)))]
+            dealt = order.storage or cards.deal(storage_cards(order.deck))
+            return [cards.storage(dealt), *sheets.word_sums(dealt)]
         case "rules":
             return [sheets.rules()]
         case "answers":
             return [sheets.answers(team) for team in order.teams or [""]]
         case "check":
-            return sheets.check(order.check or _check_on(order))
+            return sheets.check(order.check or check_on_deck(Record("", Path()), order.deck))
     raise SetupError(f"There is no printout {quoted(kind)}. {suggestion(kind, KINDS)}")
-
-
-def _check_on(order: Order) -> Check:
-    """With no class there is no record, so any of the deck's roots will do."""
-    roots = root_cards(order.deck)
-    return make_check(
-        Record("", Path()), roots or [c for c in box_cards(order.deck) if c.kind == "root"]
-    )

@@ -10,10 +10,10 @@ from ...games.inside_the_box.cards import Cards, Package, pictures
 from ...games.inside_the_box.spots import COLUMNS, cell_name
 from ...games.inside_the_box.state import SCALE
 from ...words.cards import Card
+from ..checks import hyphenated
 from ..markup import Content, Html, tag
 
 FULL_STORAGE = len(COLUMNS) ** 2
-_HYPHENS = {"prefix": "{}-", "suffix": "-{}"}
 
 
 def box_cards(cards: Sequence[Card]) -> list[Html]:
@@ -32,11 +32,8 @@ def storage_cards(cards: Cards) -> list[Html]:
         tag("div.card", tag("small", "The secret is in"), tag("b", cell_name(cell, len(COLUMNS))))
         for cell in range(FULL_STORAGE)
     ]
-    return [
-        *_cut_pages("Packages", "square", 30, [_package(package) for package in cards.packages]),
-        *_cut_pages("Categories", "square", 30, categories),
-        *_cut_pages("Secret slips", "square", 30, slips),
-    ]
+    faces = [*map(_package, cards.packages), *categories, *slips]
+    return _cut_pages("Inside the Box cards", "square", 35, faces)
 
 
 def deal(cards: Cards) -> Sequence[Package]:
@@ -75,12 +72,12 @@ def _cut_pages(title: str, shape: str, each: int, faces: Sequence[Html]) -> list
 
 
 def _face(card: Card) -> Html:
-    first, *others = (_HYPHENS.get(card.kind, "{}").format(form) for form in card.forms)
+    first, *others = (hyphenated(form, card.kind) for form in card.forms)
     return tag(
         f"div.card.{card.kind}",
         tag("header", tag("span", card.kind), tag("span", "●" * card.value)),
         tag("div", _fitted(first.upper(), 34, 30), tag("small", ", ".join(others[:8]))),
-        _fitted(card.meaning, 40, 13 if len(card.meaning) < 60 else 7.5, "span"),
+        _fitted(card.meaning, 40, max(7.5, min(13, 800 / (len(card.meaning) + 1))), "span"),
         tag("small", card.origin),
     )
 

@@ -1,30 +1,35 @@
 """Pages to read or to write on: the rules, a team's answers, and the exit check."""
 
-from ...games.box.game import ClassGame as BoxForAClass
-from ...games.inside_the_box.modes import ClassGame as StorageForAClass
-from ...games.inside_the_box.state import GOAL
+from collections.abc import Sequence
+
+from ...games.box.game import ClassGame
+from ...games.inside_the_box.cards import Package
+from ...games.inside_the_box.game import SPOTS
+from ...games.inside_the_box.state import GOAL, SCALE
 from ..checks import LETTERS, Check, Question, day_of
 from ..markup import Html, table, tag
 
 ROUNDS, BOOKS = 7, 10
-MOST_ON_HALF_A_PAGE = 5
+LINES_ON_HALF_A_PAGE, LETTERS_IN_A_CHOICE = 14, 18
 
 
 def rules() -> Html:
     """The games' own wording, with what the screen would otherwise do."""
-    clues, tokens, spots, *_ = StorageForAClass.how_to_play
     storage = (
         "Show the storage, or give each team a copy. You lead: draw a secret slip, or choose a "
-        "package, and tell nobody. Draw four categories, one at a time.",
-        clues,
-        tokens.replace("whiteboard", "answer sheet"),
-        f"Teams may share a spot, but no team uses one twice. Then tell the secret. {spots}",
+        "package, and tell nobody.",
+        "Draw four categories, one at a time. Read each out and give it as a clue: say how well "
+        f"your secret fits it, on the scale from “{SCALE[0]}” to “{SCALE[-1]}”.",
+        "After the second, third and fourth clues, each team writes a spot on its answer sheet: a "
+        "card (B3), the edge between two (B3 C3), or the corner between four (B3 C4). Teams may "
+        "share a spot, but no team uses one twice.",
+        f"Tell the secret. {SPOTS.replace('A token', 'A guess')}",
         f"Play on with a new secret. The game ends at {GOAL} points or at the bell.",
     )
     box = (
         "Shuffle the BOX cards, without the wild ones. Lay eight face up, or copy them onto the "
         "board: they are the grid. Teams take turns.",
-        *BoxForAClass.how_to_play,
+        *ClassGame.how_to_play,
         "A team says its word and writes it on its sheet. A dictionary that gives origins settles "
         "a challenge; if it cannot, the book stands and nobody pays.",
         "Refill the grid after each book. A card that nobody uses goes face up on a pile, whose "
@@ -44,6 +49,23 @@ def rules() -> Html:
         tag("h2", "BOX: combine roots into words"),
         tag("ol", (tag("li", step) for step in box)),
     )
+
+
+def word_sums(storage: Sequence[Package]) -> list[Html]:
+    """Clues on words are about their parts, which the screen would show the leader."""
+
+    def word_sum(package: Package) -> str:
+        return " + ".join(
+            f"{part['text']} ({', '.join(filter(None, (part['meaning'], part['origin'])))})"
+            if part["meaning"]
+            else part["text"]
+            for part in package.parts
+        )
+
+    words = sorted((package for package in storage if package.parts), key=lambda p: p.name)
+    rows = [["Word", "Its parts"], *([package.name, word_sum(package)] for package in words)]
+    page = tag("section.sums", tag("h1", "For the leader: the words in the storage"), table(rows))
+    return [page] if words else []
 
 
 def answers(team: str) -> Html:
@@ -74,12 +96,13 @@ def check(shown: Check) -> list[Html]:
         tag("p.note", "Circle one answer for each. If you do not know, make your best guess."),
         tag("ol", map(_question, shown.questions)),
     )
+    lines = sum(2 + max(map(len, q.choices)) // LETTERS_IN_A_CHOICE for q in shown.questions)
     key = [
         [f"{number}. {q.text}", tag("b", LETTERS[q.answer]), q.choices[q.answer]]
         for number, q in enumerate(shown.questions, 1)
     ]
     return [
-        tag("section.check", [slip] * (2 if len(shown.questions) <= MOST_ON_HALF_A_PAGE else 1)),
+        tag("section.check", [slip] * (2 if lines <= LINES_ON_HALF_A_PAGE else 1)),
         tag(
             "section",
             tag("h1", f"Key, for the teacher: {title}"),

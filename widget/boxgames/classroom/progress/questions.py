@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from random import Random
 
@@ -14,6 +14,7 @@ from ...words.crude import is_crude, is_delicate
 from ...words.lexicon import Word, family, lemma, lookup
 from ...words.morphemes import card_for, matching, morphemes
 from ..checks import LETTERS, MOST_QUESTIONS, Check, Question
+from ..deck import Deck, box_cards, root_cards, storage_cards
 from .choices import agree, alike, shows_through, usual_meaning, wording
 from .record import Record
 from .rule import counting
@@ -26,9 +27,16 @@ FEWEST_WORDS = 3
 
 
 def make_check(
-    record: Record, roots: Sequence[Card] = (), length: int = USUAL_LENGTH, seed: int | None = None
+    record: Record,
+    roots: Sequence[Card] = (),
+    length: int = USUAL_LENGTH,
+    seed: int | None = None,
+    avoid: Iterable[str] = (),
 ) -> Check:
-    """A new check, not yet saved: on these roots, or else on those that the class has met."""
+    """A new check, not yet saved: on these roots, or else on those that the class has met.
+
+    A word in `avoid`, like one that was asked before, is used only for want of another.
+    """
     if not 1 <= length <= MOST_QUESTIONS:
         raise SetupError(f"A check has from 1 to {MOST_QUESTIONS} questions, not {length}.")
     chance = stream(secrets.randbits(52) if seed is None else seed, "check")
@@ -36,15 +44,18 @@ def make_check(
         {card.id: card for card in roots or record.taught.values() or record.roots}.values()
     )
     asked = Counter(question.word for check in record.checks for question in check.questions)
+    asked.update(avoid)
+    # The right answers are dealt to the letters, so that "all A" never scores well.
+    places = shuffled([*range(len(LETTERS))] * (length // len(LETTERS) + 1), chance)
     questions: list[Question] = []
     for root in sorted(shuffled(pool, chance), key=lambda card: _evidence(record, card)):
         met = record.words | {lemma(question.word) for question in questions}
         if not wording(root) or not (found := _best_word(root, met, asked)):
             continue
         offered = Counter(choice for question in questions for choice in question.choices)
-        if choices := _choices(root, *found, _rivals(root, pool, offered, chance)):
-            mixed = shuffled(choices, chance)
-            questions.append(Question(root, *found, mixed, mixed.index(wording(root))))
+        if wrong := _wrong_choices(root, *found, _rivals(root, pool, offered, chance)):
+            wrong, at = shuffled(wrong, chance), places[len(questions)]
+            questions.append(Question(root, *found, (*wrong[:at], wording(root), *wrong[at:]), at))
         if len(questions) == length:
             break
     if not questions:
@@ -53,6 +64,14 @@ def make_check(
             "played. Play a game with this class first, or choose a deck."
         )
     return Check(tuple(questions))
+
+
+def check_on_deck(record: Record, deck: Deck) -> Check:
+    """Its storage may be played on paper, which leaves no record, so those words are avoided."""
+    roots = root_cards(deck)
+    words = [package.name for package in storage_cards(deck).packages] if roots else []
+    roots = roots or [card for card in box_cards(deck) if card.kind == "root"]
+    return make_check(record, roots, avoid=words)
 
 
 def _evidence(record: Record, root: Card) -> tuple[int, int, int]:
@@ -80,14 +99,14 @@ def _best_word(root: Card, met: set[str], asked: Counter[str]) -> tuple[str, str
     )
 
 
-def _choices(root: Card, word: str, part: str, rivals: Iterator[Card]) -> list[str] | None:
-    """The right one, then three that fit neither the root, its look-alikes, nor the word."""
+def _wrong_choices(root: Card, word: str, part: str, rivals: Iterator[Card]) -> Sequence[str]:
+    """Three that fit neither the root, its look-alikes nor the word; or none."""
     true = [root.meaning, wording(root)]
     true += [found.meaning for form in (part, *root.forms) for found in matching(form)]
     entry = lookup(word)
     true += [piece.meaning for piece in (*entry.parts, *entry.buried)] if entry else []
     definition = entry.definition if entry else ""
-    choices = [wording(root)]
+    choices: list[str] = []
     for rival in rivals:
         senses = filter(None, (wording(rival), usual_meaning(rival)))
         if not any(
@@ -97,9 +116,9 @@ def _choices(root: Card, word: str, part: str, rivals: Iterator[Card]) -> list[s
             for sense in senses
         ):
             choices.append(wording(rival))
-        if len(choices) == len(LETTERS):
+        if len(choices) == len(LETTERS) - 1:
             return choices
-    return None
+    return ()
 
 
 def _rivals(

@@ -23,10 +23,24 @@ from .taught import note_taught
 
 FIRST_DAY = datetime(2026, 9, 7, 10)
 ROOTS_A_UNIT = 12
-SLIP, ABSENCE = 0.1, 0.06
-GUESSERS = 7
-"""One pupil in so many knows nothing, and guesses."""
 TEAMS = ("Red", "Blue", "Green", "Purple", "Orange", "Teal", "Pink")
+
+
+@dataclass(frozen=True)
+class Habits:
+    """What the pupils are like. All but `guessers` are chances."""
+
+    guessers: int = 7
+    """One pupil in so many knows nothing."""
+    ability: tuple[float, float] = (0.3, 1)
+    """The least and the most that another has of knowing a root."""
+    slip: float = 0.1
+    luck: float = 1 / len(LETTERS)
+    """Of a right answer on a root that is not known."""
+    absence: float = 0.06
+
+
+USUAL = Habits()
 
 
 @dataclass(frozen=True)
@@ -43,6 +57,7 @@ def simulate_term(
     lessons: int = 30,
     *,
     learning: float = 0,
+    habits: Habits = USUAL,
     rounds: int = 2,
     seed: int = 1,
 ) -> Term:
@@ -58,15 +73,17 @@ def simulate_term(
     cards = list({card.id: card for card in every if card.kind == "root"}.values())[:roots]
     units = [cards[start : start + ROOTS_A_UNIT] for start in range(0, roots, ROOTS_A_UNIT)]
     decks = [tuple(complete(unit).cards) for unit in units] if rounds else []
+    least, most = habits.ability
     ability = {
-        p.id: (n % GUESSERS > 0) * (0.3 + 0.7 * chance.random()) for n, p in enumerate(members)
+        pupil.id: least + (most - least) * chance.random() if number % habits.guessers else 0
+        for number, pupil in enumerate(members)
     }
     start = 0.5 if learning else 1
     knows = {(p, c.id) for p in ability for c in cards if chance.random() < start * ability[p]}
     for lesson in range(lessons):
         day = FIRST_DAY + timedelta(weeks=lesson // 3, days=2 * (lesson % 3))
         unit, at = lesson * len(units) // lessons, int(day.timestamp())
-        here = [pupil for pupil in members if chance.random() >= ABSENCE]
+        here = [pupil for pupil in members if chance.random() >= habits.absence]
         take_attendance(store, school_class, {pupil.id for pupil in here}, day.date())
         note_taught(folder, units[unit])
         learners = [(p.id, card.id) for p in here for card in units[unit] if ability[p.id]]
@@ -75,9 +92,11 @@ def simulate_term(
             match = play_lesson(here, decks[unit], rounds, at, chance)
             match.class_id = school_class.id
             store.write(store.match_path(match.id, match.class_id), SAVE, match_to_json(match))
-        check = make_check(read_record(folder), seed=seed + lesson)
+        check = make_check(read_record(folder), seed=seed * lessons + lesson)
         answers = {
-            p.id: tuple(_answer(q, (p.id, q.root.id) in knows, chance) for q in check.questions)
+            p.id: tuple(
+                _answer(q, (p.id, q.root.id) in knows, habits, chance) for q in check.questions
+            )
             for p in here
         }
         save_check(folder, replace(check, id=f"check-{lesson}", made=at + 1800, answers=answers))
@@ -106,9 +125,7 @@ def play_lesson(
     return match
 
 
-def _answer(question: Question, known: bool, chance: Random) -> int:
-    places = range(len(LETTERS))
-    if not known:
-        return pick(places, chance)
-    slipped = chance.random() < SLIP
-    return pick([p for p in places if p != question.answer], chance) if slipped else question.answer
+def _answer(question: Question, known: bool, habits: Habits, chance: Random) -> int:
+    if chance.random() < (1 - habits.slip if known else habits.luck):
+        return question.answer
+    return pick([place for place in range(len(LETTERS)) if place != question.answer], chance)

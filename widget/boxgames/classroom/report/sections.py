@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from ...engine.game import counted
 from ...words.cards import Card
 from ..charts.model import Lines
 from ..charts.svg import svg
-from ..checks import day_of
+from ..checks import Question, day_of
 from ..markup import Content, Html, join, table, tag
 from ..progress import summary
 from ..progress.evidence import RESULTS
@@ -17,6 +17,7 @@ from ..progress.record import Record
 from ..progress.rule import RULE, STATUSES, Event, counting, reason
 
 MOST_COLUMNS = 60
+MOST_NAMES_UNFOLDED = 8
 
 
 def class_view(record: Record, review_button: Content = None) -> Html:
@@ -29,8 +30,8 @@ def class_view(record: Record, review_button: Content = None) -> Html:
             counted(sum(bool(check.answers) for check in record.checks), "exit check"),
         )
     )
-    skipped = f" {counted(len(record.troubles), 'file')} could not be read." * bool(record.troubles)
-    opening = tag("p.pg-soft", f"{facts}.{skipped}")
+    skipped = f" {counted(len(record.troubles), 'file')} could not be read: see the private view."
+    opening = tag("p.pg-soft", f"{facts}.", skipped if record.troubles else None)
     if not record.roots:
         nothing = "No roots have been played yet. Play BOX, or Inside the Box with a list of roots."
         return join(opening, tag("p.pg-box", nothing))
@@ -84,14 +85,13 @@ def last_check(record: Record) -> Content:
         return None
     sat = [pupil for pupil in record.present if pupil.id in check.answers]
 
-    def missed(index: int, right: int) -> str:
-        names = [pupil.label for pupil in sat if check.answers[pupil.id][index] != right]
-        return ", ".join(names) or "nobody"
+    def missed(place: int, question: Question) -> Html:
+        names = [p.label for p in sat if check.answers[p.id][place] != question.answer]
+        count = tag("summary", _root(question.root), f": {len(names)} of {len(sat)}")
+        shown = 0 < len(names) <= MOST_NAMES_UNFOLDED
+        return tag("details", count, tag("p", ", ".join(names) or "Nobody"), open=shown)
 
-    lines = (
-        tag("p", tag("b", f"{question.root.label}: "), missed(index, question.answer))
-        for index, question in enumerate(check.questions)
-    )
+    lines = starmap(missed, enumerate(check.questions))
     note = "One answer may be a slip or a guess, so a square below needs a few before it changes."
     return tag(
         "div.pg-box", tag("h3", "Missed in the last exit check"), lines, tag("p.pg-soft", note)
@@ -110,10 +110,8 @@ def pupil_view(record: Record, pupil: str, chosen: str = "") -> Html:
     """One pupil's weeks, and each root's status, which opens to show why."""
     roots = {root.id for root in record.roots} | {e.root for e in record.events_of.get(pupil, ())}
     cards = sorted((record.cards[root] for root in roots), key=lambda card: (card.label, card.id))
-    return join(
-        _weeks(summary.weeks(record, pupil)),
-        tag("div.pg-box", rule(), (_why(record, pupil, card, card.id == chosen) for card in cards)),
-    )
+    whys = (_why(record, pupil, card, card.id == chosen) for card in cards)
+    return tag("div.pg-pair", _weeks(summary.weeks(record, pupil)), tag("div.pg-box", rule(), whys))
 
 
 def teams(record: Record) -> Content:

@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 
 from ...classroom.checks import Check, save_check
-from ...classroom.deck import Deck, root_cards
+from ...classroom.deck import Deck
 from ...classroom.lessons import lesson
 from ...classroom.printouts import KINDS, PAPERS, Order, printout
-from ...classroom.progress.questions import make_check
+from ...classroom.progress.questions import check_on_deck, make_check
 from ...classroom.progress.record import read_records
 from ...engine.errors import SetupError, quoted, suggestion
 from ...engine.files import write_bytes
@@ -45,7 +45,9 @@ def _check_for(name: str, deck: Deck) -> Check:
     if name not in records:
         hint = suggestion(name, records) if records else "Save one on the set-up screen first."
         raise SetupError(f"There is no class {quoted(name)}. {hint}")
-    record, roots = records[name], root_cards(deck)
-    if record.checks and not record.checks[-1].answers and not roots:
+    record = records[name]
+    if deck.roots:
+        return save_check(record.folder, check_on_deck(record, deck))
+    if record.checks and not record.checks[-1].answers:
         return record.checks[-1]
-    return save_check(record.folder, make_check(record, roots))
+    return save_check(record.folder, make_check(record))

@@ -9,11 +9,10 @@ from ....classroom.checks import (
     record_answers,
     save_check,
 )
-from ....classroom.deck import box_cards, root_cards
 from ....classroom.gradebook import titles
 from ....classroom.markup import Html, table, tag
 from ....classroom.printouts import Order, printout
-from ....classroom.progress.questions import make_check
+from ....classroom.progress.questions import check_on_deck, make_check
 from ....classroom.report.sections import scrolling
 from ....engine.errors import SetupError
 from ....engine.shapes import Json, optional
@@ -63,12 +62,11 @@ def _checks(visit: Visit) -> Json:
 def _make(visit: Visit) -> Json:
     if not visit.record.listed:
         raise SetupError("An exit check needs a saved class. Save one on the set-up screen.")
-    roots = []
-    if visit.text("deck"):
-        deck = printouts.find_deck(visit.desk, visit.text("deck"))
-        roots = root_cards(deck)
-        roots = roots or [card for card in box_cards(deck) if card.kind == "root"]
-    check = save_check(visit.record.folder, make_check(visit.record, roots))
+    if key := visit.text("deck"):
+        check = check_on_deck(visit.record, printouts.find_deck(visit.desk, key))
+    else:
+        check = make_check(visit.record)
+    save_check(visit.record.folder, check)
     return _check(visit.afresh(check=check.id))
 
 
