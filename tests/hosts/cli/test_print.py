@@ -1,6 +1,6 @@
 import pytest
 
-from boxgames.classroom.deck import Deck
+from boxgames.classroom.deck import Deck, box_cards
 from boxgames.classroom.progress.record import read_record
 from boxgames.classroom.progress.simulated import simulate_term
 from boxgames.hosts.cli import main
@@ -20,7 +20,7 @@ def test_every_card_of_her_deck_is_printed_with_her_text_as_text(printed, tmp_pa
     roots = tmp_path / "roots.txt"
     roots.write_text("port - carry <em> & fetch\nspect - look\ndict - say\n", "utf-8")
     page = printed("cards", "--deck", str(roots), "--paper", "A4")
-    assert page.count("<header>") == len(Deck.read(roots).cards)
+    assert page.count("<header>") == len(box_cards(Deck.read(roots)))
     assert "<em>" not in page
     assert "size:a4" in page
 
