@@ -105,6 +105,23 @@ def test_a_team_game_with_the_notebook_and_four_phones(notebook, new_page):
     button(nb.output(0), "Menu").click()
     button(nb.output(0), "Share with devices").click()
     expect(nb.output(0).get_by_text("● here")).to_have_count(4)
+
+    button(nb.output(0), "Split into 2 tables").click()
+    expect(nb.output(0).get_by_text("2 of 2 here")).to_have_count(2)
+    expect(di.page.locator(".scores")).not_to_contain_text("Ada")
+    with nb.page.context.expect_page() as opened:
+        button(nb.output(0), "Watch the tables").click()
+    expect(opened.value.locator(".room-miniature .itb")).to_have_count(2)
+    assert "#" not in opened.value.url
+    if SHOTS:
+        opened.value.screenshot(path=f"{SHOTS}/notebook-overview.png")
+        nb.page.screenshot(path=f"{SHOTS}/notebook-tables.png")
+    opened.value.close()
+    button(nb.output(0), "Back to one game").click()
+    expect(nb.output(0).get_by_text("● here")).to_have_count(4)
+    if SHOTS:
+        nb.page.screenshot(path=f"{SHOTS}/notebook-share.png")
+
     button(nb.output(0), "Remove Di").click()
     expect(di.page.get_by_role("heading", name="Who are you?")).to_be_visible()
     button(nb.output(0), "Stop sharing").click()

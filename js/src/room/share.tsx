@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Button, Dialog, Field, Switch, useSession } from "../shared";
 import { usePoll } from "./poll";
 import css from "./share.css";
-import type { Change, Invitation, RoomState, Sharing } from "./wire";
+import type { Change, Invitation, RoomState, Sharing, Tables } from "./wire";
 
 type Make = (change: Change["change"], to?: Change["to"], device?: string) => void;
 
@@ -21,7 +21,11 @@ export function Share({ close }: { close(): void }) {
       {room ? (
         <div class="room-share">
           <Invite invitation={room.invitation} setNetwork={(on) => make("network", on)} />
-          <Devices room={room} make={make} />
+          {room.tables ? (
+            <AtTables {...room.tables} make={make} />
+          ) : (
+            <Devices room={room} make={make} />
+          )}
         </div>
       ) : sharing?.obstacle ? (
         <p>{sharing.obstacle}</p>
@@ -68,6 +72,31 @@ export function Invite(props: { invitation: Invitation; setNetwork(on: boolean):
   );
 }
 
+function AtTables({ list, page, make }: Tables & { make: Make }) {
+  return (
+    <div class="stack">
+      <h3>Each team is playing at its own table</h3>
+      <ul class="room-tables">
+        {list.map(({ title, here, pupils }) => (
+          <li key={title}>
+            <b>{title}</b> {here} of {pupils} here
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <Button kind="primary" onClick={() => window.open(page, "_blank", "noreferrer")}>
+          Watch the tables
+        </Button>
+        <Button onClick={() => make("regroup")}>Back to one game</Button>
+        <Button onClick={() => make("close")}>Stop sharing</Button>
+      </div>
+      <small>
+        Keep this notebook running. Every table’s game is saved, and can be resumed later.
+      </small>
+    </div>
+  );
+}
+
 function Devices({ room, make }: { room: RoomState; make: Make }) {
   const { devices, missing, steps, check } = room;
   return (
@@ -80,6 +109,12 @@ function Devices({ room, make }: { room: RoomState; make: Make }) {
         )}
         {!room.served && <Button onClick={() => make("close")}>Stop sharing</Button>}
       </div>
+      {!room.served && room.splits > 0 && (
+        <div class="row">
+          <Button onClick={() => make("split")}>Split into {room.splits} tables</Button>
+          <small>Each team plays a game of its own.</small>
+        </div>
+      )}
       <ul class="room-devices">
         {devices.map(({ id, name, seat, here, done }) => (
           <li key={id}>

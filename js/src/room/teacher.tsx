@@ -60,7 +60,8 @@ function Rooms({ teacherKey, down }: { teacherKey: string; down: boolean }) {
   if (down) {
     return (
       <Card title="Reconnecting…">
-        If the server has stopped, run “boxgames serve” again. Every room will carry on.
+        If the server has stopped, run “boxgames serve” again, or share the notebook’s game again.
+        Every room will carry on.
       </Card>
     );
   }

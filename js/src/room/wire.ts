@@ -43,10 +43,20 @@ export interface Invitation {
   advice: string;
 }
 
+export interface Tables {
+  list: { title: string; here: number; pupils: number }[];
+  /** The teacher's page. The address holds her key, so it is never drawn. */
+  page: string;
+}
+
 export interface RoomState {
   invitation: Invitation;
   /** Whether it is a room of `boxgames serve`, not of a notebook. */
   served: boolean;
+  /** How many tables its teams would make. */
+  splits: number;
+  /** The tables that a notebook's class has gone to. */
+  tables: Tables | null;
   locked: boolean;
   devices: { id: string; name: string; seat: string | null; here: boolean; done: boolean }[];
   seats: string[];
@@ -63,8 +73,6 @@ export interface ListedRoom extends RoomState {
   /** The invitation that leads to every table of this one's class. */
   group: Invitation | null;
   table: TableView | null;
-  /** How many tables its teams would make. */
-  splits: number;
 }
 
 export interface Sharing {
@@ -74,7 +82,17 @@ export interface Sharing {
 }
 
 export interface Change {
-  change: "remove" | "rename" | "reseat" | "lock" | "steps" | "check" | "network" | "close";
+  change:
+    | "remove"
+    | "rename"
+    | "reseat"
+    | "lock"
+    | "steps"
+    | "check"
+    | "network"
+    | "split"
+    | "regroup"
+    | "close";
   to?: string | boolean;
   device?: string;
 }

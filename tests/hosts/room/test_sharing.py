@@ -1,5 +1,6 @@
 """`game.share()`, its panel, and where the server listens. Nothing here binds beyond loopback."""
 
+import json
 import socket
 import sys
 from types import SimpleNamespace
@@ -7,12 +8,15 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from boxgames import InsideTheBox, load
+from boxgames import InsideTheBox, load, play
 from boxgames.engine.errors import SetupError
 from boxgames.hosts.cli import main
 from boxgames.hosts.room import needs, sharing
+from boxgames.hosts.room.records import stored_records
+from boxgames.hosts.room.room import Room
 from boxgames.match.store import Store
 from tests.browser.servers import free_port
+from tests.games.playing import play_randomly
 from tests.hosts.room.clients import TEAMS
 
 
@@ -40,7 +44,7 @@ def binds(monkeypatch):
     return asked
 
 
-def ask(game, kind, **body):
+def ask(game, kind, /, **body):
     return game._desk.answer({"id": 1, "type": kind} | body)
 
 
@@ -85,6 +89,70 @@ def test_a_resumed_game_gets_its_room_back_with_its_devices(game, connect):
         connect(port_of(again), again.code, token=ada.token).table["board"]
         == ada.heard["view"]["table"]["board"]
     )
+
+
+def class_at_tables(connect, **options):
+    """A notebook's class game, split after Ada has joined."""
+    game = play()
+    names = "Ada\nBen\nCy\nDi\nEve\nFlo"
+    choices = {"game": "inside-the-box", "mode": "class", "text": names, "options": options}
+    assert ask(game, "setup.start", teams=2, name="Period 3", **choices)["ok"]
+    invitation = game.share(port=free_port())
+    ada = connect(port_of(invitation), invitation.code)
+    ada.ask("join", name="Ada")
+    tables = ask(game, "room.change", change="split")["result"]["room"]["tables"]
+    return game, invitation, ada.token, tables
+
+
+def test_a_notebooks_class_goes_to_tables_and_comes_back(connect):
+    game, invitation, token, tables = class_at_tables(connect)
+    door = port_of(invitation), invitation.code
+    assert [table["pupils"] for table in tables["list"]] == [3, 3]
+    ada, late = connect(*door, token=token), connect(*door)
+    late.ask("join", name="Flo")
+    assert (ada.table["mode"], ada.you["seats"]) == ("standard", ["Ada", "Table"])
+
+    key = tables["page"].partition("#")[2]
+    assert key not in json.dumps([game.get_state(), ada.texts], default=str)
+    listed = connect(door[0], key=key).ask("rooms.list")["rooms"]
+    assert [room["title"] for room in listed] == [table["title"] for table in tables["list"]]
+
+    room = ask(game, "room.change", change="regroup")["result"]["room"]
+    assert (room["tables"], room["splits"], len(Store().match_paths())) == (None, 2, 3)
+    for pupil in (token, late.token):
+        back = connect(*door, token=pupil)
+        assert back.table["mode"] == "class" and back.you["seats"] and not back.table["paused"]
+
+
+def test_tables_come_back_with_the_game_that_is_shared_again(connect):
+    game, invitation, token, _ = class_at_tables(connect)
+    before = connect(port_of(invitation), invitation.code, token=token).table["id"]
+    again = load(game._desk.autosave.path).share()
+    ada = connect(port_of(again), again.code, token=token)
+    assert (again.link, ada.table["id"]) == (invitation.link, before)
+    again.close()
+    ada.until(lambda: "refused" in ada.heard)
+    assert stored_records(Store()) == ([], [])
+
+
+def test_a_notebooks_tables_keep_time_with_no_teachers_screen(connect):
+    game, invitation, token, _ = class_at_tables(connect, minutes=1)
+    ada = connect(port_of(invitation), invitation.code, token=token)
+    for room in Room.at[game._desk].hub.rooms:
+        room.match.seconds = 60
+    ada.until(lambda: "Time is up" in ada.heard["view"]["table"]["news"])
+    assert game.view["table"]["paused"] and "timeout" in game.view["table"]["controls"]
+
+
+def test_a_pupil_deleted_in_the_notebook_leaves_the_tables_too(connect, home):
+    game, *_ = class_at_tables(connect)
+    room = Room.at[game._desk]
+    request = {"class": room.record.class_id, "pupil": room.seating.named("Ada").pupil}
+    ask(game, "home")
+    assert ask(game, "progress.delete", sure=True, **request)["ok"]
+    for table in room.hub.tables_of(room):
+        play_randomly(table.match, 1)
+    assert '"Ada"' not in "".join(path.read_text("utf-8") for path in home.rglob("*.json"))
 
 
 def test_a_second_game_finds_a_port_but_a_chosen_one_that_is_taken_is_refused(game):

@@ -91,6 +91,11 @@ class Table:
                     raise MalformedError(f"There is no request {quoted(kind)}.")
             return None
 
+    def pause(self, paused: bool, notice: str = "") -> None:
+        self._tick()
+        self.paused = paused
+        self.match.changed(notice or ("The game is paused." if paused else "Play on!"))
+
     def check_revision(self, request: Json) -> None:
         if optional(request, "revision", int, self.revision) != self.revision:
             raise IllegalMoveError("The game has just changed. Look again, then try once more.")
@@ -101,9 +106,7 @@ class Table:
             case "undo":
                 self.match.undo()
             case "pause" | "resume" as kind:
-                self._tick()
-                self.paused = kind == "pause"
-                self.match.changed("The game is paused." if self.paused else "Play on!")
+                self.pause(kind == "pause")
             case "member":
                 team = optional(control, "team", str, "") or None
                 pupil = optional(control, "pupil", str, "") or None

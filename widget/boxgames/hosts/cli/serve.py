@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-import time
 import webbrowser
 from threading import Thread
 
@@ -11,8 +10,6 @@ from ...match.store import Store
 from ..room.address import ADVICE, USUAL_PORT, Address
 from ..room.limits import allow_many_sockets
 from ..room.needs import obstacle
-
-TICK = 0.2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,12 +30,11 @@ def run(args: argparse.Namespace) -> None:
 
     allow_many_sockets()
     store = Store()
-    key = teacher_key(store)
-    hub = Hub(store, key)
+    hub = Hub(store, teacher_key(store))
     with hub.lock:
         hub.listen(address)
         hub.resume()
-    page = f"{address.public if address.url else address.local}teacher#{key}"
+    page = hub.teachers_page
     lines = [*hub.troubles, f"Your page (keep this link off the projector): {page}"]
     lines += [f"Pupils open: {address.public}", address.notice]
     lines += [ADVICE if address.network else "To do so, add --network."] * (not address.url)
@@ -46,8 +42,6 @@ def run(args: argparse.Namespace) -> None:
     if sys.stdout.isatty() and not args.no_browser:
         Thread(target=webbrowser.open, args=(page,), daemon=True).start()
     try:
-        while True:
-            time.sleep(TICK)
-            hub.pace()
+        hub.keep_pace()
     finally:
         hub.stop()

@@ -1,4 +1,7 @@
+"""The desk itself: it routes each request, and publishes and saves each change."""
+
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from datetime import date
 from importlib import import_module
 from pathlib import Path
@@ -29,6 +32,8 @@ class Desk:
         self.autosave: Autosave | None = None
         self.listeners: list[Callable[[], None]] = []
         """Called after every change, before it is saved. The mover's reply waits for the save."""
+        self.around_records: Callable[[], AbstractContextManager[None]] = nullcontext
+        """Entered for each request that may rewrite saves which other desks have open."""
         self.lock = RLock()
         self._warning = ""
 
@@ -70,7 +75,7 @@ class Desk:
     def answer(self, message: object, viewer: Viewer = TEACHER) -> Json:
         """The reply to any message at all."""
         with self.lock:
-            return reply_to(message, lambda request: self._handle(viewer, request))
+            return reply_to(message, lambda request: self.handle(viewer, request))
 
     def warn(self, text: str) -> None:
         """Show a host's own trouble with saving. An empty text clears it."""
@@ -87,7 +92,8 @@ class Desk:
             raise IllegalMoveError("No game is on. Start or resume one first.")
         return self.table
 
-    def _handle(self, viewer: Viewer, request: Json) -> object:
+    def handle(self, viewer: Viewer, request: Json) -> object:
+        """A request's result, for a caller that holds the lock and makes the reply."""
         kind = request["type"]
         area, _, verb = kind.partition(".")
         if verb or kind in ("script", "home", "rematch", "download"):
@@ -111,7 +117,8 @@ class Desk:
                 handlers = import_module(f".{area}", __package__).REQUESTS if area in AREAS else {}
                 if verb not in handlers:
                     raise MalformedError(f"There is no request {quoted(kind)}.")
-                return handlers[verb](self, request)
+                with self.around_records():
+                    return handlers[verb](self, request)
             case _:
                 return self.playing().answer(viewer, request)
         return None

@@ -22,7 +22,7 @@ def _open(desk: Desk, request: Json) -> Json:
         raise SetupError(why)
     from ..room.sharing import share
 
-    if not _state(desk, request):
+    if "room" not in _state(desk, request):
         share(desk, need(request, "network", bool))
     return _state(desk, request)
 

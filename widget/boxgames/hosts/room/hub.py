@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import RLock
@@ -23,6 +24,7 @@ from .resends import Receipts
 from .room import Room
 from .server import Server
 
+TICK = 0.2
 NO_ROOM = "No room is open with that code. Check it, or ask your teacher."
 
 
@@ -37,7 +39,7 @@ class Hub:
         """Those that have given a room code but no name yet."""
         self.server: Server | None = None
         self.troubles: list[str] = []
-        self._key = key
+        self.key = key
         self._run = secrets.token_hex(8)
         self._guesses = Guesses()
         self._receipts = Receipts()
@@ -47,6 +49,17 @@ class Hub:
         if self.server is None:
             raise IllegalMoveError("The room has closed. Share the game again.")
         return self.server.address
+
+    @property
+    def teachers_page(self) -> str:
+        address = self.address
+        return f"{address.public if address.url else address.local}teacher#{self.key}"
+
+    @property
+    def in_use(self) -> list[Room]:
+        """All the rooms but a notebook's whose class has gone to its tables."""
+        split = {room.record.group for room in self.rooms}
+        return [room for room in self.rooms if room.record.code not in split]
 
     def listen(self, address: Address) -> None:
         """Start the server, or move it. If the new address cannot be had, the old one stays."""
@@ -87,7 +100,10 @@ class Hub:
     def resume(self) -> None:
         """Reopen the rooms that were being served when the last server stopped."""
         records, self.troubles = stored_records(self.store)
-        for record in (record for record in records if not record.port):
+        self.reopen(record for record in records if not record.port)
+
+    def reopen(self, records: Iterable[Record]) -> None:
+        for record in records:
             desk = self.new_desk()
             path = record.match and self.store.match_path(record.match, record.class_id)
             if not (path.exists() if path else record.devices):
@@ -103,13 +119,22 @@ class Hub:
     def pace(self) -> None:
         for room in list(self.rooms):
             with self.lock:
-                room.pace()
+                if room in self.rooms:
+                    room.pace()
+
+    def keep_pace(self) -> None:
+        """Call the bots and the clocks until the server stops."""
+        while self._serving():
+            time.sleep(TICK)
+            self.pace()
+
+    def tables_of(self, room: Room) -> list[Room]:
+        return [table for table in self.rooms if table.record.group == room.record.code]
 
     def rooms_at(self, code: str) -> list[Room]:
         """The room with this code, or all the tables that it was split into."""
-        return [
-            room for room in self.rooms if code and code in (room.record.code, room.record.group)
-        ]
+        tables = [room for room in self.rooms if code and room.record.group == code]
+        return tables or [room for room in self.rooms if room.record.code == code]
 
     def connect(self, link: Link, message: object) -> bool:
         """Take a connection's first message, and say whether it may stay."""
@@ -156,11 +181,15 @@ class Hub:
                 else:
                     link.close()
 
+    def _serving(self) -> bool:
+        with self.lock:  # A server that is being moved is gone for a moment.
+            return self.server is not None
+
     def _greet_teacher(self, link: Link, greeting: Json) -> Room | None:
         given = digest(need(greeting, "key", str))
-        if not self._key or not secrets.compare_digest(given, digest(self._key)):
+        if not self.key or not secrets.compare_digest(given, digest(self.key)):
             raise IllegalMoveError("That is not the teacher's key. Open the link that was printed.")
-        room = next((room for room in self.rooms if room.record.code == link.code), None)
+        room = next((room for room in self.in_use if room.record.code == link.code), None)
         if link.code and room is None:
             raise IllegalMoveError("That room has closed.")
         link.teacher, link.token = True, "teacher"
@@ -195,13 +224,10 @@ class Hub:
             return None
         if room is None:
             raise IllegalMoveError("Join a room first.")
-        if link.teacher and verb and area != "room":
-            with self._following_saves(room):
-                return room.answer(link, request)
         return room.answer(link, request)
 
     @contextmanager
-    def _following_saves(self, busy: Room) -> Iterator[None]:
+    def following_saves(self, busy: Room) -> Iterator[None]:
         """If she deletes or renames a pupil or a game, no other room may save the old one back."""
         paths = {r: r.desk.autosave.path for r in self.rooms if r.desk.autosave and r is not busy}
         before = {room: _stamp(path) for room, path in paths.items()}

@@ -10,7 +10,7 @@ from ...classroom.classes import read_class
 from ...engine.errors import FileError, IllegalMoveError, MalformedError, SetupError, quoted
 from ...engine.seats import Player, clean_name
 from ...engine.shapes import Json, need, optional
-from . import exit_check
+from . import exit_check, tables
 from .address import ADVICE
 from .records import FIRST_IN, Device
 from .room import Room
@@ -49,7 +49,9 @@ def state(room: Room) -> Json:
 
     return {
         "invitation": invitation(room),
-        "served": not record.port,
+        "served": not record.in_notebook,
+        "splits": len(tables.teams_to_split(room)),
+        "tables": _tables(room),
         "locked": record.locked,
         "devices": [entry(device) for device in record.devices],
         "seats": seating.seats,
@@ -65,7 +67,21 @@ def change(room: Room, request: Json) -> None:
     if kind not in _CHANGES:
         raise MalformedError(f"There is no change {quoted(kind)} to a room.")
     _CHANGES[kind](room, request)
-    room.changed()
+    if room in room.hub.rooms:
+        room.changed()
+
+
+def _tables(room: Room) -> Json | None:
+    """How a notebook's class is doing at its tables, and the page from which she runs them."""
+    listed = [
+        {
+            "title": table.record.title,
+            "here": sum(map(table.is_here, table.record.devices)),
+            "pupils": len(table.record.devices) + len(table.seating.free_people()),
+        }
+        for table in room.hub.tables_of(room)
+    ]
+    return {"list": listed, "page": room.hub.teachers_page} if listed else None
 
 
 def _device(room: Room, request: Json) -> Device:
@@ -139,7 +155,7 @@ def _check(room: Room, request: Json) -> None:
     if start and exit_check.running_check(room.desk.store, record):
         return
     check = exit_check.new_check(room.desk.store, record.class_id) if start else ""
-    for table in room.hub.rooms_at(record.group) or [room]:
+    for table in room.hub.rooms_at(record.group or record.code):
         if table.record.class_id == record.class_id:
             table.record.check = check
             table.changed()
@@ -162,4 +178,6 @@ _CHANGES = {
     "steps": _steps,
     "check": _check,
     "network": _network,
+    "split": lambda room, request: tables.split(room),
+    "regroup": lambda room, request: tables.regroup(room),
 }

@@ -66,7 +66,7 @@ class Record:
     """The code of the class's room that this table was split from. It leads here too."""
     title: str = ""
     port: int = 0
-    """Where a notebook shared it; 0 for a room of `boxgames serve`."""
+    """Where a notebook shared it, or the class that it was split from; 0 for `boxgames serve`."""
     opened: float = field(default_factory=time.time)
     match: str = ""
     class_id: str = ""
@@ -78,6 +78,11 @@ class Record:
     check: str = ""
     """The exit check on the devices now."""
     devices: list[Device] = field(default_factory=list)
+
+    @property
+    def in_notebook(self) -> bool:
+        """Whether its board is a notebook's widget, which then calls the bots and the clocks."""
+        return bool(self.port and not self.group)
 
     def to_json(self) -> Json:
         return vars(self) | {"devices": [device.to_json() for device in self.devices]}

@@ -1,5 +1,7 @@
 """A desk with devices round it: it seats them, answers them and keeps their views fresh."""
 
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
@@ -37,6 +39,7 @@ class Room:
         self._pacer = Pacer(desk)
         Room.at[desk] = self
         desk.listeners.append(self._game_changed)
+        desk.around_records = partial(hub.following_saves, self)
         self._game_changed()
 
     @property
@@ -93,14 +96,14 @@ class Room:
             case "move":
                 self._move(self._viewer(link), request)
             case kind:
-                result = self._ask_desk(self._viewer(link), request)
+                result = self.desk.handle(self._viewer(link), request)
                 if kind == "propose":
                     self._show(self.links)
                 return result
         return None
 
     def pace(self) -> None:
-        if any(link.teacher for link in self.links):
+        if self.record.in_notebook or any(link.teacher for link in self.links):
             self._pacer.rest()
         else:
             self._pacer.tick(clocks=bool(self.links))
@@ -134,14 +137,18 @@ class Room:
         self.changed()
 
     def close(self, forget: bool) -> None:
-        """Devices find out what became of the room when they try again."""
         del Room.at[self.desk]
         self.desk.listeners.remove(self._game_changed)
+        self.desk.around_records = nullcontext
+        self.hang_up()
+        if forget:
+            forget_record(self.desk.store, self.record)
+
+    def hang_up(self) -> None:
+        """Devices find out what became of the room when they try again."""
         for link in self.links:
             link.close()
         self.links.clear()
-        if forget:
-            forget_record(self.desk.store, self.record)
 
     def _sit(self, device: Device, seat: str) -> None:
         if self.seating.seat(device) == seat:
@@ -161,17 +168,11 @@ class Room:
         if optional(request, "match", str, match.id) != match.id:
             raise IllegalMoveError("A new game has begun since that move. Look again, then play.")
         if not already_played(match, seat, need(request, "move", dict)):
-            self._ask_desk(viewer, request)
+            self.desk.handle(viewer, request)
         elif self.desk.autosave and self.desk.autosave.failed:
             self.desk.save()
         if self.desk.autosave and self.desk.autosave.failed:
             raise FileError("That move was played, but could not be saved. Tell your teacher.")
-
-    def _ask_desk(self, viewer: Viewer, request: Json) -> object:
-        reply = self.desk.answer(request, viewer)
-        if not reply["ok"]:
-            raise IllegalMoveError(reply["error"])
-        return reply["result"]
 
     def _viewer(self, link: Link) -> Viewer:
         return TEACHER if link.teacher else self._viewers.get(link.token, WATCHER)
@@ -198,7 +199,8 @@ class Room:
         seats = digest(encoded({match.game.mode: list(match.game.seats(match.lineup))}))
         if seats != record.seats:
             record.seats = seats
-            record.steps = FIRST_IN if not record.port and match.game.mode != "class" else ""
+            watched = record.in_notebook or match.game.mode == "class"
+            record.steps = "" if watched else FIRST_IN
             for device in record.devices:
                 device.place = None
 

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from dataclasses import replace
 from html import escape
+from threading import Thread
 
 from ..desk import Desk
 from .address import USUAL_PORT, Address
 from .hub import Hub
 from .panel import invitation
-from .records import Record, stored_records
+from .records import Record, stored_records, teacher_key
 from .room import Room
 from .server import PortTakenError
 
@@ -44,23 +45,18 @@ class Invitation:
 
 
 def share(desk: Desk, network: bool = False, port: int | None = None, url: str = "") -> Invitation:
-    """A game that was shared before gets its old room back, with its devices in their seats."""
+    """A game that was shared before gets its old room back, with its tables and its devices."""
     wanted = Address(USUAL_PORT if port is None else port, network, url)
     match = desk.playing().match
     for other in list(Room.at.values()):
         rival = other.record.match == match.id or other.record.port == port
-        if other.desk is not desk and other.record.port and rival:
+        if other.desk is not desk and other.record.in_notebook and rival:
             unshare(other.desk, forget=False)
     with desk.lock:
         if room := Room.at.get(desk):
             room.hub.listen(replace(wanted, port=port or room.hub.address.port))
         else:
-            stored = (r for r in stored_records(desk.store)[0] if r.port and r.match == match.id)
-            record = next(stored, Record(port=USUAL_PORT))
-            hub = Hub(desk.store, lock=desk.lock)
-            usual = range(USUAL_PORT, USUAL_PORT + PORTS_TRIED)
-            _listen(hub, wanted, [port] if port else [record.port, *usual])
-            room = hub.open(desk, record)
+            room = _open(desk, wanted, any_port=not port)
         room.record.port = room.hub.address.port
         room.changed()
         desk.publish()
@@ -69,12 +65,33 @@ def share(desk: Desk, network: bool = False, port: int | None = None, url: str =
 
 def unshare(desk: Desk, forget: bool = True) -> None:
     with desk.lock:
-        if room := Room.at.get(desk):
-            for link in (*room.links, *room.hub.waiting) if forget else ():
-                link.dismiss("Your teacher has closed this room.")
-            room.hub.close(room, forget)
-            if room.record.port:
-                room.hub.stop()
+        if not (room := Room.at.get(desk)):
+            return
+        hub, own_server = room.hub, room.record.in_notebook
+        closing = list(hub.rooms) if own_server else [room]
+        links = [link for each in closing for link in each.links] + hub.waiting * own_server
+        for link in links if forget else ():
+            link.dismiss("Your teacher has closed this room.")
+        for each in closing:
+            hub.close(each, forget)
+        if own_server:
+            hub.stop()
+
+
+def _open(desk: Desk, address: Address, any_port: bool) -> Room:
+    stored, match = stored_records(desk.store)[0], desk.playing().match
+    record = next(
+        (record for record in stored if record.in_notebook and record.match == match.id),
+        Record(port=USUAL_PORT),
+    )
+    tables = [table for table in stored if table.group == record.code]
+    hub = Hub(desk.store, teacher_key(desk.store) if tables else "", desk.lock)
+    usual = range(USUAL_PORT, USUAL_PORT + PORTS_TRIED)
+    _listen(hub, address, [record.port, *usual] if any_port else [address.port])
+    Thread(target=hub.keep_pace, daemon=True).start()
+    room = hub.open(desk, record)
+    hub.reopen(tables)
+    return room
 
 
 def _listen(hub: Hub, address: Address, ports: list[int]) -> None:
