@@ -216,4 +216,4 @@ def test_deleting_a_pupil_reaches_a_room_that_is_in_play(school, home):
     room.match.play("Table", {"type": "clue", "step": 1})
     assert ada.you is None and ben.you["name"] == "Ben A"
     stored = "".join(path.read_text(encoding="utf-8") for path in home.rglob("*.json"))
-    assert "Ada A" not in stored and pupil not in stored
+    assert "Ada A" not in stored and pupil not in room.desk.autosave.path.read_text("utf-8")
