@@ -10,13 +10,17 @@ from hypothesis import strategies as st
 from boxgames.engine.errors import SetupError
 from boxgames.engine.files import builtin_rows
 from boxgames.words.cards import Card
-from boxgames.words.decks import LEVELS, MOST_ROOTS, complete, playable, standard_deck
+from boxgames.words.decks import LEVELS, MOST_ROOTS, complete, standard_deck
 from boxgames.words.hands import familiar, measure, vocabulary
 from boxgames.words.morphemes import card_for, morphemes
 from tools.decks.figures import FRESH_SEED, hard_lists, pass_rates, random_lists
 from tools.decks.tune import planned
 
 WEEK = "port.carry spect.look dict.say scrib.write struct.build aud.hear rupt.break vis.see"
+
+
+def playable(cards):
+    return measure(cards).playable
 
 
 def roots(names):
@@ -66,11 +70,6 @@ def test_a_built_in_deck_does_not_load_the_word_list():
         "assert len(decks.standard_deck()) == 144"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
-
-
-def test_too_few_cards_cannot_be_measured():
-    with pytest.raises(SetupError, match="8 cards cannot fill the grid"):
-        playable(standard_deck()[:8])
 
 
 def test_every_built_in_card_has_a_spanish_cognate():

@@ -11,7 +11,7 @@ from boxgames.games.box.game import Box
 from boxgames.match.match import Match
 from boxgames.words import hands
 from boxgames.words.cards import Card
-from boxgames.words.decks import playable, standard_deck
+from boxgames.words.decks import standard_deck
 from boxgames.words.finder import find_words
 from boxgames.words.morphemes import card_for, morphemes
 
@@ -74,15 +74,15 @@ def test_the_model_plays_the_same_hand_as_the_rules(name, seed, monkeypatch):
 def test_playable_is_what_real_play_finds():
     draws = [word for seed in range(40) for word, _ in play_for_real(standard_deck(), seed)[1]]
     real = sum(word is not None for word in draws) / len(draws)
-    assert playable(standard_deck()) == pytest.approx(real, abs=0.05)
+    assert hands.measure(standard_deck()).playable == pytest.approx(real, abs=0.05)
 
 
 def test_a_deck_with_no_words_is_not_playable():
-    assert playable(cards_of(ped_child=72, aqua_water=72)) == 0
+    assert hands.measure(cards_of(ped_child=72, aqua_water=72)).playable == 0
 
 
 def test_the_order_of_a_deck_does_not_change_its_figure():
-    assert playable(standard_deck()[::-1]) == playable(standard_deck())
+    assert hands.measure(standard_deck()[::-1]).playable == hands.measure(standard_deck()).playable
 
 
 def test_an_unknown_root_plays_in_her_familiar_examples_only():

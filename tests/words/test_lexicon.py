@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from boxgames.engine.errors import MalformedError
 from boxgames.words.crude import is_crude
-from boxgames.words.lexicon import Part, familiar_words, family, lemma, lookup, spellings
+from boxgames.words.lexicon import familiar_words, family, lemma, lookup, spellings
+from boxgames.words.word import Part
 
 
 def ids(text):

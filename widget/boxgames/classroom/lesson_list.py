@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..engine.errors import quoted
-from ..words.lexicon import Part
 from ..words.morphemes import morphemes
+from ..words.word import Part
 from .reading.entries import MAX_EXAMPLES, Entry
 from .reading.lines import Report, most, some_of, tidy
 from .reading.meanings import agreement

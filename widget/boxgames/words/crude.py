@@ -13,10 +13,15 @@ _DISGUISES = str.maketrans("013457@$!", "oieastasi")
 _SPELT_OUT = re.compile(r"\b(?:[a-z][ ._-]+){2,}[a-z]\b")
 
 
+def plain_letters(text: str) -> str:
+    """The text with no capitals, accents or invisible characters."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+
+
 def is_crude(text: str) -> bool:
     """Whether a word, or any word of a sentence, is crude, even in a thin disguise."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    plain = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    plain = plain_letters(text)
     words = set(re.findall("[a-z]+", plain))
     words.update(re.sub("[^a-z]", "", run) for run in _SPELT_OUT.findall(plain))
     for chunk in plain.split():

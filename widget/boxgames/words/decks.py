@@ -7,10 +7,10 @@ from functools import cache, cached_property
 
 from ..engine.errors import SetupError, quoted, suggestion
 from ..engine.files import builtin_rows
-from ..engine.game import counted, listed
+from ..engine.game import listed
 from .cards import Card
 from .completion import completed
-from .hands import GRID, Figures, familiar, measure
+from .hands import Figures, familiar, measure
 from .morphemes import card_for, morphemes
 
 LEVELS = ("easy", "standard", "hard")
@@ -99,15 +99,6 @@ def complete(roots: Sequence[Card]) -> Completion:
     taken = tuple(distinct.values())[:MOST_ROOTS]
     cards = completed(taken, standard_deck()) if taken else standard_deck()
     return Completion(cards, taken, len(distinct) - len(taken))
-
-
-def playable(cards: Sequence[Card]) -> float:
-    """The share of draws that can make a familiar word, over 200 seeded four-player hands."""
-    if len(cards) <= GRID:
-        raise SetupError(
-            f"{counted(len(cards), 'card')} cannot fill the grid and leave a draw. Add more cards."
-        )
-    return measure(cards).playable
 
 
 @cache

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ..engine.game import listed
 from ..engine.shapes import Json
 from .cards import Card
 from .crude import HIDDEN, is_crude
-from .lexicon import LONGEST, Part, Word, lemma, lookup, tidy
+from .lexicon import LONGEST, lemma, lookup, tidy
 from .morphemes import morphemes
 from .spelling import suggestions
+from .word import Part, Word
 
 Answer = Literal["yes", "no", "unsure"]
 
@@ -61,8 +63,7 @@ def rule(word: str, cards: Sequence[Card], played: Sequence[str] = ()) -> Verdic
             if ruling[0] == answer:
                 return verdict(*ruling)
     names = [_name(card) for card in distinct]
-    listed = " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-    return verdict("yes", f"“{spelt}” has {listed}." if names else f"“{spelt}” is a word.")
+    return verdict("yes", f"“{spelt}” has {listed(names)}." if names else f"“{spelt}” is a word.")
 
 
 def is_example(word: str, card: Card) -> bool:

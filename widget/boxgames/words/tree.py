@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from html import escape
 
 from ..engine.errors import SetupError, quoted
-from .lexicon import COLOURS, LONGEST, Part, Word, family
+from .lexicon import LONGEST, family
 from .morphemes import Morpheme, matching, morphemes
+from .word import COLOURS, Part, Word
 
 _BRANCHES, _TWIGS = 12, 3
 _FAMILIAR = 2.5

@@ -11,8 +11,9 @@ from ...engine.errors import SetupError
 from ...engine.files import builtin_rows
 from ...words.cards import Card
 from ...words.crude import is_crude, is_delicate
-from ...words.lexicon import Word, family, lemma, lookup
+from ...words.lexicon import family, lemma, lookup
 from ...words.morphemes import card_for, matching, morphemes
+from ...words.word import Word
 from ..checks import LETTERS, MOST_QUESTIONS, Check, Question
 from ..deck import Deck, box_cards, root_cards, storage_cards
 from .choices import agree, alike, shows_through, usual_meaning, wording

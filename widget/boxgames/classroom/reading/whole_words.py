@@ -1,6 +1,7 @@
 """What the lexicon says of whole vocabulary words."""
 
-from ...words.lexicon import Part, lookup
+from ...words.lexicon import lookup
+from ...words.word import Part
 
 
 def is_english(text: str) -> bool:

@@ -9,8 +9,9 @@ from ...engine.shapes import Json
 from ...words.cards import Card
 from ...words.crude import is_crude, is_delicate
 from ...words.hands import FAMILIAR
-from ...words.lexicon import Part, Word, family, lemma, lookup
+from ...words.lexicon import family, lemma, lookup
 from ...words.morphemes import morphemes
+from ...words.word import Part, Word
 from .cards import FEWEST_PACKAGES, Cards, Package
 from .word_categories import categories_for, sharpness
 
