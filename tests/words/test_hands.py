@@ -95,7 +95,7 @@ def test_an_unknown_root_plays_in_her_familiar_examples_only():
         0,
     )
     assert len(hand.books) == 1
-    assert playable([replace(card, examples=()) for card in deck]) == 0
+    assert hands.measure([replace(card, examples=()) for card in deck]).playable == 0
 
 
 def test_only_books_with_a_lessons_card_are_on_the_lesson():
