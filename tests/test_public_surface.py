@@ -5,11 +5,14 @@ import json
 import re
 from pathlib import Path
 
+import anywidget
 import pytest
 
 import boxgames
 from boxgames.games import GAMES
 from boxgames.hosts.cli import COMMANDS, main
+from tests.browser.servers import free_port
+from tests.games.playing import play_randomly
 
 API = (Path(__file__).parent.parent / "docs/api.md").read_text(encoding="utf-8")
 CALLS = {
@@ -32,6 +35,11 @@ OPTIONS = {
     },
     "box": {"standard": BOX | {"always_say"}, "solo": BOX, "class": BOX | {"always_say"}},
 }
+MOVES = {
+    "inside-the-box": "clue:step,comment token:spot reveal next",
+    "box": "draw word:slots,word,wild pass offer:seat sayword say:word concede challenge accept "
+    "mend:word keep rule:answer next",
+}
 FLAGS = {
     "lab": "--port --no-browser",
     "word": "--json",
@@ -40,8 +48,8 @@ FLAGS = {
     "simulate": "--mode --games --seed --lesson --level --against --noise --json",
     "site": "",
     "report": "--out --no-names --format",
-    "print": "",
-    "serve": "--port",
+    "print": "--deck --lesson --paper --class --out",
+    "serve": "--port --network --url --no-browser",
 }
 
 
@@ -58,27 +66,73 @@ def test_the_exports_and_their_arguments():
     assert all(getattr(boxgames, name).__doc__ and documented(name) for name in boxgames.__all__)
 
 
+def shown(thing, base=object):
+    return {name for name in set(dir(thing)) - set(dir(base)) if not name.startswith("_")}
+
+
 @pytest.mark.parametrize(
     ("make", "names"),
     [
-        (lambda: boxgames.Box(["Ada"]), "scores winners chart save share match"),
         (lambda: boxgames.Box(["Ada"]).match, "to_act legal_moves view play play_bots hint undo"),
+        (boxgames.Bot, "level name"),
         (lambda: boxgames.Deck.parse("port"), "read parse lesson save name roots notes skipped"),
-        (lambda: boxgames.lookup("transport"), "word parts definition settled"),
-        (lambda: boxgames.lookup("transport").parts[0], "text forms meaning origin kind"),
         (boxgames.Progress.read, "read rows chart review skipped"),
     ],
 )
-def test_the_attributes(make, names):
+def test_a_public_class_shows_these_names_and_no_others(make, names):
+    assert shown(make()) == set(names.split())
+    assert all(map(documented, names.split()))
+
+
+@pytest.mark.parametrize("kind", ["Box", "InsideTheBox"])
+def test_a_game_adds_these_names_to_a_widgets(kind):
+    names = shown(getattr(boxgames, kind), anywidget.AnyWidget)
+    assert names == {"scores", "winners", "chart", "save", "share", "match", "view"}
+    assert all(map(documented, names))
+
+
+def test_an_invitation():
+    game = boxgames.Box(["Ada"])
+    assert list(inspect.signature(game.share).parameters) == ["network", "port", "url"]
+    invitation = game.share(port=free_port())
+    invitation.close()
+    assert shown(invitation) == {"code", "link", "close"}
+    assert all(map(documented, ["network", "port", "url", *shown(invitation)]))
+
+
+@pytest.mark.parametrize(
+    ("make", "names"),
+    [
+        (lambda: boxgames.lookup("transport"), "word parts definition settled"),
+        (lambda: boxgames.lookup("transport").parts[0], "text forms meaning origin kind"),
+        (lambda: boxgames.Deck.parse("port").roots[0], "forms meaning examples"),
+        (lambda: boxgames.Deck.parse("port\nspect\n42").skipped[0], "line text reason"),
+    ],
+)
+def test_what_a_call_returns_has_at_least_these(make, names):
     thing = make()
     assert [n for n in names.split() if not (hasattr(thing, n) and documented(n))] == []
+
+
+def test_the_keys_of_a_view():
+    game = boxgames.Box(["Ada"], rounds=1)
+    view = play_randomly(game.match).view()
+    keys = {"game", "mode", "seat", "sides", "turns", "prompt", "news", "outcome", "board"}
+    assert view.keys() >= keys and all(map(documented, keys))
+    assert view["sides"][0].keys() >= {"name", "score", "members"}
+    assert view["outcome"].keys() >= {"winners", "text"}
+    assert boxgames.Box(["Ada"]).match.view()["turns"][0].keys() >= {"seat", "phase", "can"}
 
 
 def test_the_modes_options_and_moves():
     for name, modes in OPTIONS.items():
         assert {m: {o.name for o in game.options} for m, game in GAMES[name].items()} == modes
         moves = GAMES[name]["standard"].moves
-        assert all(map(documented, [*moves, *set().union(*modes.values())]))
+        written = [f"{kind}:{','.join(fields)}".rstrip(":") for kind, fields in moves.items()]
+        assert written == MOVES[name].split()
+        assert all(
+            map(documented, [*re.split("[ :,]", MOVES[name]), *set().union(*modes.values())])
+        )
 
 
 @pytest.mark.parametrize("command", FLAGS)
@@ -86,9 +140,23 @@ def test_the_flags(command, capsys):
     assert set(FLAGS) == set(COMMANDS)
     with pytest.raises(SystemExit):
         main([command, "--help"])
-    assert {"--help", *FLAGS[command].split()} <= set(
-        re.findall(r"--[a-z-]+", capsys.readouterr().out)
-    )
+    usage = capsys.readouterr().out.partition("\n\n")[0]
+    assert set(re.findall(r"--[a-z-]+", usage)) == set(FLAGS[command].split())
+    (row,) = (line for line in API.splitlines() if re.match(rf"\| `{command}\b", line))
+    assert [flag for flag in FLAGS[command].split() if flag not in row] == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("wrd", "--port 0", "word", "deck nowhere", "roster nowhere", "simulate chess"),
+        *("simulate box --games 0", "site", "report nowhere", "print x", "serve --port 0"),
+    ],
+)
+def test_bad_input_exits_2_with_one_message(line, capsys):
+    assert main(line.split()) == 2
+    out, err = capsys.readouterr()
+    assert out == "" and re.fullmatch(r"boxgames: .+\n", err)
 
 
 def test_the_json_keys(capsys, tmp_path):

@@ -50,6 +50,8 @@ def _run(arguments: list[str]) -> None:
         lines = (f"  {command:<9} {purpose}" for command, purpose in COMMANDS.items())
         sys.stdout.write("\n".join(["usage: boxgames [COMMAND] [--help]", "", *lines, ""]))
         return
+    if name.startswith("-"):
+        name, rest = "lab", arguments
     if name not in COMMANDS:
         raise BoxgamesError(f"There is no command {quoted(name)}. {suggestion(name, COMMANDS)}")
     command = import_module(f".{name}", __name__)

@@ -1,6 +1,6 @@
 """`game.match`: what code in a notebook may ask of the game in play."""
 
-from ...engine.game import Move
+from ...engine.game import Move, listed
 from ...engine.shapes import Json
 from ...match.bots import play_bot, waiting_bot
 from ...match.match import Match
@@ -44,6 +44,12 @@ class MatchInPlay:
     def undo(self) -> None:
         """Take back a person's last move."""
         self._match.undo()
+
+    def __repr__(self) -> str:
+        if self._desk.table is None:
+            return "No game is on."
+        waiting = listed(sorted(self.to_act))
+        return f"{self._match.game.title}: {f'{waiting} to act' if waiting else 'over'}."
 
     @property
     def _match(self) -> Match:
