@@ -9,7 +9,7 @@ import ipywidgets
 import pytest
 
 from boxgames import Box, InsideTheBox, load, play
-from boxgames.engine.errors import IllegalMoveError, SetupError
+from boxgames.engine.errors import FileError, IllegalMoveError, SetupError
 from tests.games.playing import NAMES, TEAMS, play_randomly
 
 
@@ -32,6 +32,23 @@ def test_a_saved_game_reopens_in_mid_turn(tmp_path, kind):
     assert isinstance(again, kind)
     assert play_randomly(again.match, 5).view() == play_randomly(game.match, 5).view()
     assert load(tmp_path / "period-3.json").view["table"]["board"] == game.view["table"]["board"]
+
+
+def test_saving_by_hand_to_the_file_that_is_saved_anyway_makes_no_second_copy(tmp_path):
+    Box(NAMES[:2]).save(tmp_path / "game.json")
+    game = load(tmp_path / "game.json", autosave=True)
+    game._desk.table.match.seconds = 99
+    game.save(tmp_path / "game.json")
+    play_randomly(game.match, 1)
+    assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
+    assert load(tmp_path / "game.json").match.view() == game.match.view()
+
+
+@pytest.mark.parametrize("path", [None, 2, "a\0", "no/such/folder.json", "."])
+def test_what_is_no_files_name_is_refused(path):
+    for use in (load, Box(NAMES[:2]).save):
+        with pytest.raises(FileError, match="name"):
+            use(path)
 
 
 def test_one_argument_saves_after_every_move(home):

@@ -14,6 +14,7 @@ from boxgames.hosts.cli import main
 from boxgames.hosts.room import needs, sharing
 from boxgames.hosts.room.records import stored_records
 from boxgames.hosts.room.room import Room
+from boxgames.match.saves import load_match
 from boxgames.match.store import Store
 from tests.browser.servers import free_port
 from tests.games.playing import play_randomly
@@ -89,6 +90,16 @@ def test_a_resumed_game_gets_its_room_back_with_its_devices(game, connect):
         connect(port_of(again), again.code, token=ada.token).table["board"]
         == ada.heard["view"]["table"]["board"]
     )
+
+
+def test_sharing_an_old_copy_of_a_game_keeps_its_later_save(game, tmp_path):
+    game.save(tmp_path / "early.json")
+    game.share()
+    play_randomly(game.match, 5)
+    early = load(tmp_path / "early.json")
+    early.share()
+    play_randomly(early.match, 1)
+    assert sorted(len(load_match(path).log) for path in Store().match_paths()) == [1, 5]
 
 
 def class_at_tables(connect, **options):

@@ -69,9 +69,16 @@ class Format:
         return data
 
 
+def checked_path(path: object) -> Path:
+    """`open` would take a number for a file that is open already, and then close it."""
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise FileError(f'{quoted(path)} is not a file\'s name. Write one like "period-3.json".')
+    return Path(path)
+
+
 def read_bytes(path: PathLike, limit: int) -> bytes:
     try:
-        with open(path, "rb") as file:
+        with open(checked_path(path), "rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise FileError(
@@ -84,7 +91,7 @@ def read_bytes(path: PathLike, limit: int) -> bytes:
 
 def write_bytes(path: PathLike, data: bytes) -> None:
     """Replace a file in one step, so that a failure leaves the old one whole."""
-    target = Path(os.path.realpath(path))
+    target = Path(os.path.realpath(checked_path(path)))
     draft = target.parent / f"draft-{secrets.token_hex(4)}.tmp"
     try:
         with open(draft, "wb") as file:
@@ -95,10 +102,13 @@ def write_bytes(path: PathLike, data: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise FileError(
-            f"Cannot save {os.fspath(path)}: {error.strerror}. "
-            "Free some space, or choose another folder."
-        ) from error
+        misnamed = isinstance(error, FileNotFoundError | IsADirectoryError | NotADirectoryError)
+        remedy = (
+            "Check its name and folder."
+            if misnamed
+            else "Free some space, or choose another folder."
+        )
+        raise FileError(f"Cannot save {os.fspath(path)}: {error.strerror}. {remedy}") from error
 
 
 def builtin_text(name: str) -> str:

@@ -22,10 +22,6 @@ class Autosave:
         self._fork_notice = ""
         self._written = self._on_disk()
 
-    @property
-    def exists(self) -> bool:
-        return self._written is not None
-
     def save(self) -> None:
         """Never raises: play goes on, and `trouble` says what went wrong."""
         try:

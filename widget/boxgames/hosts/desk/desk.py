@@ -1,5 +1,7 @@
 """The desk itself: it routes each request, and publishes and saves each change."""
 
+import os
+import secrets
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from datetime import date
@@ -7,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from threading import RLock
 
-from ...engine.errors import IllegalMoveError, MalformedError, quoted
+from ...engine.errors import BoxgamesError, IllegalMoveError, MalformedError, quoted
 from ...engine.files import static_text
 from ...engine.shapes import Json
 from ...match.autosave import Autosave
@@ -49,10 +51,12 @@ class Desk:
             self.publish()
 
     def start_saving(self, path: Path | None = None) -> None:
-        """Save the game in play after every move, in the store or at `path`."""
+        """Save the game in play after every move: in the store, or in the file it came from."""
         match = self.playing().match
+        if path is None and self._has_later_save(match):
+            match.id = secrets.token_hex(8)
         self.autosave = Autosave(match, path or self.store.match_path(match.id, match.class_id))
-        if not self.autosave.exists:
+        if path is None:
             self.autosave.save()
 
     def close(self) -> None:
@@ -130,6 +134,18 @@ class Desk:
             autosave.save()
             if (autosave.trouble, autosave.path) != before:
                 self.publish()
+
+    def _has_later_save(self, match: Match) -> bool:
+        """Whether the store holds moves of this game that saving it there would lose."""
+        path = self.store.match_path(match.id, match.class_id)
+        if not os.path.exists(path):
+            return False
+        from ...classroom.backup import carries_on
+
+        try:
+            return not carries_on(match_to_json(match), SAVE.read(path))
+        except BoxgamesError:
+            return True
 
     def _publish_and_save(self) -> None:
         if self.table and self.table.match.class_id:

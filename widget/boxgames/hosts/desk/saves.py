@@ -1,8 +1,5 @@
 """Requests about saved games, and the backup of everything."""
 
-import os
-import secrets
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -70,20 +67,11 @@ def _resume(desk: Desk, request: Json) -> None:
 
 def _open(desk: Desk, request: Json) -> None:
     """Play on from a downloaded save. A later save of the same game is kept beside it."""
-    from ...classroom.backup import carries_on
     from ...classroom.privacy import with_todays_names
 
     data, name = uploaded(request)
     save = with_todays_names(desk.store, SAVE.loads(data, name), name)
-    match = match_from_json(save, name)
-    path = desk.store.match_path(match.id, match.class_id)
-    replaces = not os.path.exists(path)
-    with suppress(BoxgamesError):
-        replaces = replaces or carries_on(save, SAVE.read(path))
-    if not replaces:
-        match.id = secrets.token_hex(8)
-    desk.open(match)
-    match.changed()
+    desk.open(match_from_json(save, name))
 
 
 def _backup(desk: Desk, request: Json) -> Json:

@@ -1,6 +1,5 @@
 """The ways to put a game in a notebook."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -89,21 +88,19 @@ def load(path: PathLike, *, autosave: bool = False) -> GameWidget:
     """Reopen a saved game where it stood. With `autosave`, each move is saved to the same file."""
     match = load_match(path)
     kind = {"box": Box, "inside-the-box": InsideTheBox}.get(match.game.name, GameWidget)
-    desk = Desk(home=False)
-    desk.open(match, autosave and Path(os.fspath(path)).absolute())
-    widget = kind.__new__(kind)
-    GameWidget.__init__(widget, desk)
+    widget = kind.__new__(kind)  # Its own __init__ would deal a new game.
+    GameWidget.__init__(widget, _desk_with(match, autosave, Path(path).absolute()))
     return widget
 
 
-def _desk_with(match: Match, autosave: object) -> Desk:
+def _desk_with(match: Match, autosave: object, path: Path | None = None) -> Desk:
     if not isinstance(autosave, bool):
         raise SetupError(
             f"“autosave” must be True or False, not {quoted(autosave)}. "
             "To choose a file, use game.save(path)."
         )
     desk = Desk(home=False)
-    desk.open(match, autosave)
+    desk.open(match, autosave and (path or True))
     return desk
 
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 import anywidget
 import traitlets
 
-from ...engine.errors import SetupError
-from ...engine.files import PathLike, static_text
+from ...engine.errors import FileError, SetupError
+from ...engine.files import PathLike, checked_path, static_text
 from ...engine.shapes import Json
 from ...match.saves import save_match
 from ..desk import Desk
@@ -43,7 +43,13 @@ class GameWidget(anywidget.AnyWidget):
 
     def save(self, path: PathLike) -> None:
         """Write the game to a file that `load` reopens where it stands."""
-        save_match(self._desk.playing().match, path)
+        autosave = self._desk.autosave
+        if autosave and checked_path(path).resolve() == autosave.path.resolve():
+            self._desk.save()  # or the next move would take the file for another window's
+            if autosave.failed:
+                raise FileError(autosave.trouble)
+        else:
+            save_match(self._desk.playing().match, path)
 
     def chart(self) -> Any:
         """Score by round, as a matplotlib figure; without matplotlib, as a picture."""
