@@ -1,5 +1,6 @@
 """What the teacher sees of one room, and what she may do to it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -170,7 +171,7 @@ def _qr_code(link: str) -> str:
     return str(segno.make(link, micro=False).svg_data_uri(light="#fff", omitsize=True))
 
 
-_CHANGES = {
+_CHANGES: dict[str, Callable[[Room, Json], None]] = {
     "remove": _remove,
     "rename": _rename,
     "reseat": _reseat,
