@@ -139,9 +139,9 @@ def test_deleting_a_pupil_asks_first(page, driver, home):
     look(page, "names")
     driver.screen.get_by_label("Pupil to delete").select_option(label="李明")
     driver.go("Delete the pupil…")
-    assert len(record(home).present) == 35
+    assert len(record(home).current) == 35
     driver.go("Delete for good")
-    assert len(record(home).present) == 34
+    assert len(record(home).current) == 34
 
 
 def test_a_table_s_menu_prints_its_own_teams(page):

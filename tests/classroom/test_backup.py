@@ -7,16 +7,10 @@ from pathlib import Path
 import pytest
 
 from boxgames.classroom import backup
+from boxgames.classroom.attendance import read_attendance, take_attendance
 from boxgames.classroom.backup import BACKUP, make_backup, restore_backup
 from boxgames.classroom.checks import CHECK
-from boxgames.classroom.classes import (
-    CLASS,
-    SchoolClass,
-    attendance,
-    class_path,
-    saved_classes,
-    take_attendance,
-)
+from boxgames.classroom.classes import CLASS, SchoolClass, class_path, saved_classes
 from boxgames.classroom.deck import deck_from_json, root_cards
 from boxgames.classroom.privacy import rename_pupil
 from boxgames.classroom.progress.record import read_record
@@ -132,7 +126,7 @@ def test_classes_attendance_decks_and_rulings_merge(devices):
     (merged,), _ = saved_classes(home)
     assert [pupil.name for pupil in merged.pupils] == ["Ada", "Ben", "Di"]
     assert [pupil.name for pupil in merged.former] == ["Cy"]
-    assert attendance(home.class_folder("p3")) == {DAY: {ADA: True, BEN: True}}
+    assert read_attendance(home.class_folder("p3")) == {DAY: {ADA: True, BEN: True}}
     decks = {found.name: found.roots[0].forms for found in saved_decks(home)[0].values()}
     assert decks == {"Week 3": ("dict",), "Week 3 (2)": ("port",)}
     assert dict(home.rulings) == {"one": False, "two": True}

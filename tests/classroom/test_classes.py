@@ -5,18 +5,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from boxgames.classroom.attendance import (
+    ATTENDANCE,
+    admit_latecomers,
+    read_attendance,
+    take_attendance,
+)
 from boxgames.classroom.class_drafts import draft_class
 from boxgames.classroom.classes import (
-    ATTENDANCE,
     CLASS,
     SchoolClass,
-    admit_latecomers,
-    attendance,
     class_path,
     read_class,
     save_class,
     saved_classes,
-    take_attendance,
 )
 from boxgames.classroom.roster import Pupil, Roster
 from boxgames.engine.seats import Lineup
@@ -120,7 +122,9 @@ def test_a_pupil_who_came_to_any_of_the_days_games_is_present():
     ada, ben, cy = ids(saved).values()
     take_attendance(store, saved, {ada}, MONDAY)
     take_attendance(store, saved, {ben}, MONDAY)
-    assert attendance(store.class_folder(saved.id)) == {MONDAY: {ada: True, ben: True, cy: False}}
+    assert read_attendance(store.class_folder(saved.id)) == {
+        MONDAY: {ada: True, ben: True, cy: False}
+    }
 
 
 @pytest.mark.parametrize(("typed", "who"), [("cy", "Cy Young"), ("Sam", None), ("Zed", "Zed")])
@@ -135,7 +139,7 @@ def test_a_latecomer_is_recognised_only_beyond_doubt(typed, who):
     now = ids(read_class(store.class_folder(saved.id)))
     assert now.keys() - ids(saved).keys() == {"Zed"} & {typed}
     assert match.lineup.players[-1].pupil == now.get(who)
-    today = attendance(store.class_folder(saved.id)).get(date.today(), {})
+    today = read_attendance(store.class_folder(saved.id)).get(date.today(), {})
     came = {name for name, pupil in now.items() if today.get(pupil)}
     assert came == ({"Ada Lovelace", "Ben Okri", who} if who else set())
 
@@ -148,4 +152,4 @@ def test_the_first_formats_still_open():
     store.write(folder / "attendance/2025-09-01.json", ATTENDANCE, day)
     pupils = read_class(folder).pupils
     assert [(p.label, p.school_id) for p in pupils] == [("Sam Lee", "007"), ("Sam Lee (2)", "008")]
-    assert attendance(folder) == {MONDAY: {pupils[0].id: True, pupils[1].id: False}}
+    assert read_attendance(folder) == {MONDAY: {pupils[0].id: True, pupils[1].id: False}}

@@ -6,16 +6,10 @@ from random import Random
 import pytest
 
 from boxgames.classroom import privacy
+from boxgames.classroom.attendance import read_attendance, take_attendance
 from boxgames.classroom.backup import make_backup, restore_backup
 from boxgames.classroom.checks import save_check
-from boxgames.classroom.classes import (
-    Member,
-    SchoolClass,
-    attendance,
-    read_class,
-    save_class,
-    take_attendance,
-)
+from boxgames.classroom.classes import Member, SchoolClass, read_class, save_class
 from boxgames.classroom.progress.questions import make_check
 from boxgames.classroom.progress.record import name_key, read_record
 from boxgames.engine.errors import BoxgamesError
@@ -125,7 +119,7 @@ def test_merging_joins_answers_and_attendance_even_from_one_game(store):
     assert named(store) == []
     assert sorted(answers(store, "ben")) == together
     folder = store.class_folder("c")
-    assert list(attendance(folder).values()) == [{"ben": True, "cy": True, "di": False}]
+    assert list(read_attendance(folder).values()) == [{"ben": True, "cy": True, "di": False}]
     assert read_class(folder).pupils[0].school_id == ZED.school_id
 
 
@@ -165,12 +159,12 @@ def test_an_older_backup_brings_back_lost_files_but_not_the_name(store, change, 
     backup, _ = make_backup(store)
     change(store)
     folder = store.class_folder("c")
-    before = scores(store), read_record(folder).events, attendance(folder)
+    before = scores(store), read_record(folder).events, read_attendance(folder)
     for lost in (*store.match_paths(), *folder.glob("*/*.json"), store.root / "choices.json"):
         lost.unlink(missing_ok=True)
     restored = restore_backup(store, backup, "backup")
     assert (restored.left_out, restored.troubles, named(store)) == (left_out, [], [])
-    assert (scores(store), read_record(folder).events, attendance(folder)) == before
+    assert (scores(store), read_record(folder).events, read_attendance(folder)) == before
     assert restore_backup(store, backup, "backup").changed == 0
 
 
@@ -199,7 +193,7 @@ def test_a_name_inside_another_s_is_left_alone(home):
     store = Store(home)
     keep(store, turn(box(["Al", "Al Green", "Alice"]), "transport"), None)
     privacy.rename_pupil(store, "", name_key("Al"), "Alf")
-    assert [p.label for p in read_record(home).present] == ["Alf", "Al Green", "Alice"]
+    assert [p.label for p in read_record(home).current] == ["Alf", "Al Green", "Alice"]
 
 
 def test_she_is_told_where_a_name_remains(store):

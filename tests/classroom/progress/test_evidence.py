@@ -88,7 +88,7 @@ def test_a_bot_s_word_is_met_but_is_nobody_s_evidence(tmp_path):
     save_match(turn(box([Bot(), "Ben"]), "transport"), tmp_path / "game.json")
     record = read_record(tmp_path)
     assert (record.events, record.words) == ([], {"transport"})
-    assert [pupil.label for pupil in record.present] == ["Ben"]
+    assert [pupil.label for pupil in record.current] == ["Ben"]
 
 
 def test_a_team_s_answer_is_never_a_pupil_s(tmp_path):

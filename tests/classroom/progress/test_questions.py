@@ -14,7 +14,6 @@ from boxgames.classroom.progress.taught import note_taught
 from boxgames.engine.errors import BoxgamesError
 from boxgames.engine.files import builtin_rows
 from boxgames.match.store import Store
-from boxgames.words.cards import Card
 from boxgames.words.lexicon import family, lookup
 from boxgames.words.morphemes import card_for, matching, morphemes
 from tests.classroom.progress.playing import PORT
@@ -119,8 +118,7 @@ def test_no_word_from_play_is_asked():
 
 
 def test_her_own_root_is_asked_in_her_own_example():
-    own = Card("own.zorb", "root", ("zorb",), "bounce", "", examples=("zorbing",))
-    (question,) = make_check(Record("", Path()), [own]).questions
+    (question,) = check_on_deck(Record("", Path()), Deck.parse("zorb: bounce (zorbing)")).questions
     assert (question.word, question.choices[question.answer]) == ("zorbing", "bounce")
 
 

@@ -110,7 +110,7 @@ def test_the_review_deck_has_the_weakest_roots_then_the_longest_unseen(term):
     chosen = [root.id for root, _ in review(record)]
     assert [root.morpheme for root in deck.roots] == chosen
     learning = {
-        root.id: sum(record.status(p.id, root.id) == "learning" for p in record.present)
+        root.id: sum(record.status(p.id, root.id) == "learning" for p in record.current)
         for root in record.roots
     }
     others = learning.keys() - set(chosen)

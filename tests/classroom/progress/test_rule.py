@@ -3,13 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boxgames.classroom.progress.record import read_record
-from boxgames.classroom.progress.rule import CHECK, LEARNING, SECURE, UNKNOWN, Event, status
+from boxgames.classroom.progress.rule import EXIT_CHECK, LEARNING, SECURE, UNKNOWN, Event, status
 from boxgames.classroom.progress.simulated import USUAL, simulate_term
 
 RESULTS = {"R": "unaided", "W": "wrong", "h": "helped"}
 
 
-def answers(letters, source=CHECK):
+def answers(letters, source=EXIT_CHECK):
     return [Event(0, "p", None, "port", "export", RESULTS[x], source, "") for x in letters]
 
 
@@ -43,12 +43,12 @@ def test_thirty_lessons_on_thirty_six_roots_judge_most_pairs_and_judge_them_righ
 ):
     term = simulate_term(tmp_path, pupils=28, roots=36, lessons=30, rounds=1, learning=learning)
     record = read_record(term.folder)
-    found = {(p.id, r): record.status(p.id, r) for p in record.present for r in record.taught}
+    found = {(p.id, r): record.status(p.id, r) for p in record.current for r in record.taught}
     judged = {pair: said == SECURE for pair, said in found.items() if said != UNKNOWN}
     wrong = [pair for pair, secure in judged.items() if secure != (pair in term.knows)]
     assert len(found) == 28 * 36
     assert len(judged) >= 0.7 * len(found)
     assert len(wrong) <= 0.1 * len(judged)
-    guessers = {pupil.id for pupil in record.present[:: USUAL.guessers]}
+    guessers = {pupil.id for pupil in record.current[:: USUAL.guessers]}
     assert not any(pupil in guessers for pupil, _ in term.knows)
     assert sum(pupil in guessers for pupil, _ in wrong) <= 0.1 * 36 * len(guessers)

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from boxgames.classroom.classes import attendance, saved_classes
+from boxgames.classroom.attendance import read_attendance
+from boxgames.classroom.classes import saved_classes
 from boxgames.classroom.progress.taught import taught
 from boxgames.games import GAMES
 from boxgames.hosts.desk import Desk
@@ -77,7 +78,7 @@ def test_starting_keeps_the_class_its_attendance_and_the_choices(desk):
     assert match.lineup.leader.name == "Di Wu"
     assert match.setup.options["rounds"] == 3
     assert {p.name: p.pupil for p in match.lineup.players} | {"Cy": ids["Cy"]} == ids
-    today = attendance(desk.store.class_folder(saved.id))[date.today()]
+    today = read_attendance(desk.store.class_folder(saved.id))[date.today()]
     assert [label for label in ids if not today[ids[label]]] == ["Cy"]
     last = ask(Desk(), "setup.open")["last"]
     assert (last["class"], last["leader"]) == (saved.id, "")

@@ -17,8 +17,9 @@ from ..engine.shapes import Json, expect, list_of, need, optional
 from ..match.log import Entry
 from ..match.saves import SAVE
 from ..match.store import RULINGS, Store, make_folder
+from .attendance import ATTENDANCE
 from .checks import CHECK
-from .classes import ATTENDANCE, CLASS, SchoolClass, read_class
+from .classes import CLASS, SchoolClass, read_class
 from .deck import FORMAT as DECK
 from .deck import deck_from_json
 from .progress.taught import TAUGHT

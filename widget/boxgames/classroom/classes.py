@@ -1,15 +1,9 @@
-"""Saved classes: who is in each, under ids that outlive a new list, and who came on each day.
-
-classes/ID/class.json
-classes/ID/attendance/DATE.json
-"""
+"""Saved classes, in classes/ID/class.json: who is in each, under ids that outlive a new list."""
 
 import secrets
 import time
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
 from itertools import count
 from pathlib import Path
 
@@ -17,12 +11,10 @@ from ..engine.errors import BoxgamesError, FileError, MalformedError, SetupError
 from ..engine.files import Format
 from ..engine.seats import LONGEST_NAME, MOST_PLAYERS, TABLE, Player, clean_name
 from ..engine.shapes import Json, expect, list_of, need, optional
-from ..match.match import Match
 from ..match.store import Store, check_id
 from .roster import Pupil
 
 CLASS = Format("class", "class", version=1)
-ATTENDANCE = Format("attendance", "day's attendance", version=1)
 REMOVED = "removed"
 """In a saved match, the id of a pupil who has been deleted."""
 
@@ -155,74 +147,6 @@ def save_class(store: Store, school_class: SchoolClass) -> SchoolClass:
     saved = replace(school_class, name=clean_name(school_class.name), changed=int(time.time()))
     store.write(class_path(store, saved.id), CLASS, saved.to_json())
     return saved
-
-
-def take_attendance(
-    store: Store, school_class: SchoolClass, present: Collection[str], day: date | None = None
-) -> None:
-    """Record who is here. A pupil who came to any of the day's games stays present."""
-    day = day or date.today()
-    folder = store.class_folder(school_class.id)
-    earlier = attendance(folder).get(day, {})
-    came = {p.id: p.id in present or earlier.get(p.id, False) for p in school_class.pupils}
-    body = {"date": day.isoformat(), "present": earlier | came}
-    store.write(folder / "attendance" / f"{day}.json", ATTENDANCE, body)
-
-
-def admit_latecomers(store: Store, match: Match) -> None:
-    """Mark present the pupils who were typed into a game as it ran. A new name joins the class."""
-    players = match.lineup.players
-    if not match.class_id or all(player.pupil or player.bot for player in players):
-        return
-    with suppress(BoxgamesError):  # The game goes on without its class's record.
-        before = school_class = read_class(store.class_folder(match.class_id))
-        ids = {player.name: player.pupil for player in players if player.pupil}
-        seated = len(ids)
-        for name in (player.name for player in players if not (player.pupil or player.bot)):
-            school_class, pupil = _admit(school_class, name, ids.values())
-            if pupil:
-                ids[name] = pupil.id
-        if len(ids) == seated:
-            return
-        if school_class != before:
-            save_class(store, school_class)
-        sides = (
-            replace(side, members=tuple(replace(m, pupil=ids.get(m.name)) for m in side.members))
-            for side in match.lineup.sides
-        )
-        match.lineup = replace(match.lineup, sides=tuple(sides))
-        take_attendance(store, school_class, {*ids.values()})
-
-
-def _admit(
-    school_class: SchoolClass, name: str, playing: Collection[str]
-) -> tuple[SchoolClass, Member | None]:
-    """Who a typed name is, and the class with them in it. If it could be two, it is neither."""
-    typed = name.casefold()
-    missing = [pupil for pupil in school_class.pupils if pupil.id not in playing]
-    fits = [p for p in missing if p.label.casefold() == typed] or [
-        p for p in missing if f"{p.name.casefold()} ".startswith(f"{typed} ")
-    ]
-    if fits:
-        return school_class, None if fits[1:] else fits[0]
-    returning = (pupil for pupil in school_class.former if pupil.name.casefold() == typed)
-    pupil = next(returning, Member(secrets.token_hex(6), name, name))
-    return school_class.with_pupils((*school_class.pupils, pupil)), pupil
-
-
-def attendance(folder: Path) -> dict[date, dict[str, bool]]:
-    """For each day in order, whether each pupil came. A day that cannot be read is unknown."""
-    days = {}
-    for path in sorted(folder.glob("attendance/*.json")):
-        try:
-            data = ATTENDANCE.read(path)
-            present = need(data, "present", dict)
-            days[date.fromisoformat(need(data, "date", str))] = {
-                pupil: expect(came, bool, "Attendance") for pupil, came in present.items()
-            }
-        except ValueError:
-            continue
-    return days
 
 
 def _recognise(listed: Sequence[Pupil], known: Sequence[Member]) -> list[Member | None]:

@@ -8,8 +8,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from ..engine.errors import SetupError
+from .attendance import read_attendance
 from .checks import Check, day_of
-from .classes import Member, attendance
+from .classes import Member
 from .progress import summary
 from .progress.record import Record
 from .progress.rule import STATUSES
@@ -25,7 +26,7 @@ def as_csv(record: Record) -> bytes:
     """A row for each pupil: the score in each check, then the status of each root."""
     both = zip(_scores(record), _statuses(record), strict=True)
     rows = [scores + statuses[2:] for scores, statuses in both]
-    ids = [pupil.school_id for pupil in record.present]
+    ids = [pupil.school_id for pupil in record.current]
     if any(_SPOILT_AS_A_NUMBER.fullmatch(code or "") for code in ids):
         # CSV has no way to say "text". A tab does it for a spreadsheet, but would trip a program.
         shown = ["ID with its zeros", *(code and f"{code}\t" for code in ids)]
@@ -69,14 +70,14 @@ def for_canvas(record: Record) -> bytes:
     """Each check as an assignment. Canvas finds a pupil by any of the ids, or else by name."""
     checks = _taken(record, required=True)
     ids = ["ID", "SIS User ID", "SIS Login ID"]
-    if any(pupil.columns.get("Root Account") for pupil in record.present):
+    if any(pupil.columns.get("Root Account") for pupil in record.current):
         ids.append("Root Account")
     ids.append("Section")
     rows: Sheet = [
         ["Student", *ids, *checks],
         ["Points Possible", *[None] * len(ids), *(len(c.questions) for c in checks.values())],
     ]
-    for pupil in record.present:
+    for pupil in record.current:
         known = {"SIS User ID": None if "ID" in pupil.columns else pupil.school_id, **pupil.columns}
         scores = (check.score(pupil.id) for check in checks.values())
         rows.append([known.get("Student") or pupil.name, *map(known.get, ids), *scores])
@@ -86,7 +87,7 @@ def for_canvas(record: Record) -> bytes:
 def for_powerschool(record: Record, check: Check | None = None) -> bytes:
     """One check, by default the latest, in the shape of PowerTeacher Pro's scores template."""
     check = check or [*_taken(record, required=True).values()][-1]
-    if not any(map(_student_number, record.present)):
+    if not any(map(_student_number, record.current)):
         raise SetupError(
             "PowerSchool finds pupils by student number, and this class has none. On the set-up "
             "screen, open your PowerSchool scores template as the class list, then try again."
@@ -102,7 +103,7 @@ def for_powerschool(record: Record, check: Check | None = None) -> bytes:
     }
     rows: Sheet = [[label, value, None] for label, value in heading.items()]
     rows.append(["Student Num", "Student Name", "Score"])
-    for pupil in record.present:
+    for pupil in record.current:
         name = pupil.columns.get("Student Name") or pupil.name
         rows.append([_student_number(pupil), name, check.score(pupil.id)])
     # Its own templates have no byte-order mark, so there is one only where an accent needs it.
@@ -134,14 +135,14 @@ def _taken(record: Record, required: bool = False) -> dict[str, Check]:
 
 
 def _by_pupil(record: Record, headings: Sequence[str], cells: Sequence[Sequence[Cell]]) -> Sheet:
-    pairs = zip(record.present, cells, strict=True)
+    pairs = zip(record.current, cells, strict=True)
     return [["Pupil", "ID", *headings], *([p.label, p.school_id, *row] for p, row in pairs)]
 
 
 def _scores(record: Record) -> Sheet:
     checks = _taken(record)
     headings = [f"{title} (of {len(check.questions)})" for title, check in checks.items()]
-    scores = [[check.score(pupil.id) for check in checks.values()] for pupil in record.present]
+    scores = [[check.score(pupil.id) for check in checks.values()] for pupil in record.current]
     return _by_pupil(record, headings, scores)
 
 
@@ -151,8 +152,8 @@ def _statuses(record: Record) -> Sheet:
 
 
 def _days(record: Record) -> Sheet:
-    days = attendance(record.folder)
-    came = [["present" * day.get(p.id, False) for day in days.values()] for p in record.present]
+    days = read_attendance(record.folder)
+    came = [["present" * day.get(p.id, False) for day in days.values()] for p in record.current]
     return _by_pupil(record, [day.isoformat() for day in days], came)
 
 

@@ -36,7 +36,7 @@ def rename_pupil(store: Store, class_id: str, pupil: str, name: str) -> list[str
     """An empty `class_id` means the games with no class. Gives what is left for her to do."""
     files = _Files.of(store, class_id)
     old, name = files.member(pupil), clean_name(name)
-    taken = {p.label.casefold() for p in files.record.present if p.id != pupil}
+    taken = {p.label.casefold() for p in files.record.current if p.id != pupil}
     if name.casefold() in taken | {TABLE.casefold()}:
         raise SetupError(f"{quoted(name)} is taken. Add an initial, or merge the two pupils.")
     columns = {key: cell for key, cell in old.columns.items() if key not in _GRADEBOOK_NAMES}

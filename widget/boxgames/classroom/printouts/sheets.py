@@ -52,7 +52,7 @@ def rules() -> Html:
 
 
 def word_sums(storage: Sequence[Package]) -> list[Html]:
-    """Clues on words are about their parts, which the screen would show the leader."""
+    """Clues on words are about their parts, which a substitute may not know."""
 
     def word_sum(package: Package) -> str:
         return " + ".join(

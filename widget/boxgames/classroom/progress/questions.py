@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from random import Random
 
@@ -69,15 +70,16 @@ def make_check(
 
 def check_on_deck(record: Record, deck: Deck) -> Check:
     """Its storage may be played on paper, which leaves no record, so those words are avoided."""
-    roots = root_cards(deck)
-    words = [package.name for package in storage_cards(deck).packages] if roots else []
-    roots = roots or [card for card in box_cards(deck) if card.kind == "root"]
+    words: list[str] = []
+    with suppress(SetupError):  # A list may be too short for a storage.
+        words += (package.name for package in storage_cards(deck).packages if package.parts)
+    roots = root_cards(deck) or [card for card in box_cards(deck) if card.kind == "root"]
     return make_check(record, roots, avoid=words)
 
 
 def _evidence(record: Record, root: Card) -> tuple[int, int, int]:
     """Least first. Among equals, the root asked longest ago, then the one played last."""
-    answers = [len(counting(record.history(pupil.id, root.id))) for pupil in record.present]
+    answers = [len(counting(record.history(pupil.id, root.id))) for pupil in record.current]
     asked = [c.made for c in record.checks if any(q.root.id == root.id for q in c.questions)]
     each = round(sum(answers) / max(1, len(answers)))
     return each, max(asked, default=0), -record.seen.get(root.id, 0)

@@ -15,7 +15,7 @@ from ...words.cards import Card
 from ..checks import Check, day_of, read_check
 from ..classes import REMOVED, Member, read_class
 from .evidence import UNAIDED, WRONG, Evidence, evidence_in
-from .rule import CHECK, Event, status
+from .rule import EXIT_CHECK, Event, status
 from .taught import taught
 
 NO_CLASS = "Games with no class"
@@ -58,7 +58,8 @@ class Record:
     troubles: list[str] = field(default_factory=list)
 
     @cached_property
-    def present(self) -> list[Member]:
+    def current(self) -> list[Member]:
+        """The pupils who are in the class now."""
         return [pupil for key, pupil in self.pupils.items() if key not in self.left]
 
     @cached_property
@@ -232,6 +233,5 @@ def _add_check(record: Record, check: Check) -> None:
         for pupil, answers in check.answers.items():
             if pupil in record.pupils and answers[place] is not None:
                 result = UNAIDED if answers[place] == question.answer else WRONG
-                record.events.append(
-                    Event(check.made, pupil, None, root, question.word, result, CHECK, check.id)
-                )
+                answer = (root, question.word, result)
+                record.events.append(Event(check.made, pupil, None, *answer, EXIT_CHECK, check.id))

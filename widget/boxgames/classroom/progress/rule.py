@@ -8,7 +8,7 @@ from .evidence import HELPED, UNAIDED, WRONG
 
 SECURE, LEARNING, UNKNOWN = STATUSES = ("secure", "learning", "not enough evidence")
 WINDOW, RIGHT_NEEDED, WRONG_NEEDED = 4, 3, 2
-CHECK = "exit check"
+EXIT_CHECK = "exit check"
 RULE = (
     "Take a pupil's last four answers of their own on a root. With three right, it is secure. "
     "With two wrong, the latest among them, it is learning. Otherwise there is not enough "
@@ -26,8 +26,8 @@ class Event(NamedTuple):
     word: str
     result: str
     source: str
-    """A game's title, or `CHECK`."""
-    origin: str
+    """A game's title, or `EXIT_CHECK`."""
+    source_id: str
     """The id of the match or the check."""
 
 
@@ -36,9 +36,9 @@ def counting(events: Sequence[Event]) -> list[Event]:
     kept: list[Event] = []
     played = set()
     for event in reversed(events):
-        if event.result == HELPED or (event.source != CHECK and event.word in played):
+        if event.result == HELPED or (event.source != EXIT_CHECK and event.word in played):
             continue
-        if event.source != CHECK:
+        if event.source != EXIT_CHECK:
             played.add(event.word)
         kept.append(event)
         if len(kept) == WINDOW:

@@ -15,8 +15,9 @@ from ...match.saves import SAVE, match_to_json
 from ...match.store import Store
 from ...words.cards import Card
 from ...words.decks import complete, standard_deck
+from ..attendance import take_attendance
 from ..checks import LETTERS, Question, save_check
-from ..classes import Member, SchoolClass, save_class, take_attendance
+from ..classes import Member, SchoolClass, save_class
 from .questions import make_check
 from .record import read_record
 from .taught import note_taught

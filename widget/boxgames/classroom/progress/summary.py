@@ -40,7 +40,7 @@ def standings(record: Record) -> list[Standing]:
     found = {
         root.id: Standing(
             root,
-            Counter(record.status(p.id, root.id) for p in record.present),
+            Counter(record.status(p.id, root.id) for p in record.current),
             Counter(),
             Counter(),
         )
@@ -64,16 +64,16 @@ def labels(roots: Sequence[Card]) -> list[str]:
 def grid(record: Record, roots: Sequence[Card]) -> Grid:
     cells = [
         [STATUSES.index(record.status(pupil.id, root.id)) for root in roots]
-        for pupil in record.present
+        for pupil in record.current
     ]
-    names = [pupil.label for pupil in record.present]
+    names = [pupil.label for pupil in record.current]
     return Grid("Pupils and roots", "Pupil", names, labels(roots), LEVELS, cells)
 
 
 def weeks(record: Record, pupil: str | None = None) -> Lines:
     """The class, or one pupil, in each week that has any answers."""
     mondays = sorted({_monday(event.at) for event in record.events})
-    pupils = [pupil] if pupil else [member.id for member in record.present]
+    pupils = [pupil] if pupil else [member.id for member in record.current]
     histories = [record.history(key, root.id) for key in pupils for root in record.roots]
     own = [
         event for key in pupils for event in record.events_of.get(key, ()) if event.result != HELPED
@@ -140,7 +140,7 @@ def rows(record: Record) -> list[Json]:
             record.name if record.listed else None,
             *((pupil.label, pupil.school_id) if pupil else (None, None)),
             *(event.team, root.forms[0], root.meaning, event.word, event.result),
-            *(event.source, event.origin),
+            *(event.source, event.source_id),
         )
         found.append(dict(zip(ROW_KEYS, cells, strict=True)))
     return found

@@ -28,7 +28,7 @@ def _private(record: Record) -> Html:
     """Folded away, so that the file opens on what is safe to project."""
     pupils = (
         tag("details", tag("summary", pupil.label), sections.pupil_view(record, pupil.id))
-        for pupil in record.present
+        for pupil in record.current
     )
     totals = sections.pupil_totals(record, lambda pupil: record.pupils[pupil].label)
     return tag(

@@ -24,7 +24,7 @@ def class_view(record: Record, review_button: Content = None) -> Html:
     """Safe to project: it names no pupil, no team and no file."""
     facts = ", ".join(
         (
-            counted(len(record.present), "pupil"),
+            counted(len(record.current), "pupil"),
             counted(len(record.roots), "root"),
             counted(record.games, "game"),
             counted(sum(bool(check.answers) for check in record.checks), "exit check"),
@@ -63,11 +63,11 @@ def grids(record: Record, attributes: Callable[[str, str], str] | None = None) -
 
     def chart(roots: Sequence[Card]) -> Html:
         def more(row: int, column: int) -> str:
-            return attributes(record.present[row].id, roots[column].id) if attributes else ""
+            return attributes(record.current[row].id, roots[column].id) if attributes else ""
 
         return tag("div.pg-grid", Html(svg(summary.grid(record, roots), more)))
 
-    roots = record.roots if record.present else []
+    roots = record.roots if record.current else []
     parts = -(-len(roots) // MOST_COLUMNS)
     cuts = [len(roots) * part // max(1, parts) for part in range(parts + 1)]
     return join(chart(roots[start:end]) for start, end in pairwise(cuts))
@@ -83,7 +83,7 @@ def last_check(record: Record) -> Content:
     check = next((check for check in reversed(record.checks) if check.answers), None)
     if check is None:
         return None
-    sat = [pupil for pupil in record.present if pupil.id in check.answers]
+    sat = [pupil for pupil in record.current if pupil.id in check.answers]
 
     def missed(place: int, question: Question) -> Html:
         names = [p.label for p in sat if check.answers[p.id][place] != question.answer]
@@ -100,7 +100,7 @@ def last_check(record: Record) -> Content:
 
 def pupil_totals(record: Record, name: Callable[[str], Content]) -> Html:
     rows: list[Sequence[Content]] = [["Pupil", "Roots", *map(_keyed, STATUSES)]]
-    for pupil in record.present:
+    for pupil in record.current:
         tally = Counter(record.status(pupil.id, root.id) for root in record.roots)
         rows.append([name(pupil.id), _bar(tally), *(tally[status] for status in STATUSES)])
     return scrolling("Pupils", table(rows, "table.pg-tally"))

@@ -149,7 +149,7 @@ class Desk:
 
     def _publish_and_save(self) -> None:
         if self.table and self.table.match.class_id:
-            from ...classroom.classes import admit_latecomers
+            from ...classroom.attendance import admit_latecomers
 
             admit_latecomers(self.store, self.table.match)
         try:

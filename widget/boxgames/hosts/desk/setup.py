@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from ...classroom.attendance import take_attendance
 from ...classroom.class_drafts import Draft
-from ...classroom.classes import save_class, saved_classes, take_attendance
+from ...classroom.classes import save_class, saved_classes
 from ...classroom.teams import Wishes, line_up, most_bots, suitable_mode, team_counts
 from ...engine.errors import BoxgamesError, SetupError
 from ...engine.game import Game, counted

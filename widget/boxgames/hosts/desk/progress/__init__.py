@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ....engine.shapes import Json
 from ..desk import Desk
-from . import checks, names, views
+from . import answers, checks, names, views
 from .visit import Visit
 
 
@@ -16,5 +16,7 @@ def _handler(answer: Callable[[Visit], Json]) -> Callable[[Desk, Json], Json]:
 
 
 REQUESTS = {
-    verb: _handler(answer) for verb, answer in (views.PAGES | checks.PAGES | names.PAGES).items()
+    verb: _handler(answer)
+    for module in (views, checks, answers, names)
+    for verb, answer in module.PAGES.items()
 }

@@ -1,12 +1,9 @@
-"""The exit check: making one, showing it, and taking its answers."""
+"""The exit check: making one, showing it and printing it."""
 
 from ....classroom.checks import (
-    BLANK,
     LETTERS,
     Check,
     check_path,
-    read_check,
-    record_answers,
     save_check,
 )
 from ....classroom.gradebook import titles
@@ -17,14 +14,9 @@ from ....classroom.report.sections import scrolling
 from ....engine.errors import SetupError
 from ....engine.shapes import Json, optional
 from .. import printouts
-from ..controls import box, button, field, go, row, select
+from ..controls import box, button, field, row, select
 from ..saves import remove
 from .visit import Visit
-
-
-def find_check(visit: Visit) -> Check:
-    path = check_path(visit.desk.store.class_folder(visit.class_id), visit.text("check"))
-    return read_check(path)
 
 
 def _checks(visit: Visit) -> Json:
@@ -66,12 +58,12 @@ def _make(visit: Visit) -> Json:
         check = check_on_deck(visit.record, printouts.find_deck(visit.desk, key))
     else:
         check = make_check(visit.record)
-    save_check(visit.record.folder, check)
+    save_check(visit.folder, check)
     return _check(visit.afresh(check=check.id))
 
 
 def _check(visit: Visit) -> Json:
-    check = find_check(visit)
+    check = visit.check()
 
     def to(label: str, verb: str, kind: str = "btn") -> Html:
         return button(label, visit.to(verb, check=check.id), kind)
@@ -104,7 +96,7 @@ def _check(visit: Visit) -> Json:
 
 
 def _question(visit: Visit) -> Json:
-    check = find_check(visit)
+    check = visit.check()
     at = min(max(0, optional(visit.request, "at", int, 0)), len(check.questions) - 1)
     question, last = check.questions[at], at + 1 == len(check.questions)
     pairs = zip(LETTERS, question.choices, strict=True)
@@ -133,7 +125,7 @@ def _question(visit: Visit) -> Json:
 
 
 def _key(visit: Visit) -> Json:
-    check = find_check(visit)
+    check = visit.check()
     rows = []
     for place, q in enumerate(check.questions):
         given = [answers[place] for answers in check.answers.values()]
@@ -146,107 +138,17 @@ def _key(visit: Visit) -> Json:
     return visit.page("checks", tag("div.pg-box.pg-large", shown, row(done)))
 
 
-def _turn(visit: Visit, thanks: str = "") -> Json:
-    """One pupil after another at this device. Nobody sees the answers of the one before."""
-    check = find_check(visit)
-    waiting = {p.id: p.label for p in visit.record.present if p.id not in check.answers}
-    done = button("Stop", visit.to("check", check=check.id), data_focus=True)
-    if not waiting:
-        return visit.pupils_page(tag("p.pg-box", "Everyone has answered."), done)
-    questions = (
-        tag(
-            "fieldset",
-            tag("legend", f"{number + 1}. {question.text}"),
-            (
-                tag(
-                    "label.switch",
-                    tag("input", type="radio", name=f"q{number}", value=letter),
-                    text,
-                )
-                for letter, text in zip(LETTERS, question.choices, strict=True)
-            ),
-        )
-        for number, question in enumerate(check.questions)
-    )
-    who = select("pupil", {"": "Choose your name", **waiting}, data_focus="")
-    return visit.pupils_page(
-        tag(
-            "form.pg-box",
-            row(field("Your name", who), tag("b", thanks, role="status")),
-            questions,
-            row(button("Hand in", visit.to("hand-in", check=check.id), "btn.primary"), done),
-        ),
-    )
-
-
-def _hand_in(visit: Visit) -> Json:
-    check, pupil = find_check(visit), visit.pupil()
-    given = "".join(visit.text(f"q{number}") or BLANK for number in range(len(check.questions)))
-    if not given.strip(BLANK):
-        raise SetupError("Choose your answers first.")
-    record_answers(visit.record.folder, check.id, pupil.id, given)
-    return _turn(visit, "Handed in. Next pupil, please.")
-
-
-def _entry(visit: Visit) -> Json:
-    check = find_check(visit)
-    pupils = visit.record.present
-    first = next((pupil for pupil in pupils if pupil.id not in check.answers), None)
-    lines = (
-        tag(
-            "div",
-            tag("label", pupil.label, **{"for": f"pg-{pupil.id}"}),
-            tag(
-                "input",
-                id=f"pg-{pupil.id}",
-                value=check.letters(pupil.id),
-                maxlength=len(check.questions),
-                autocomplete="off",
-                spellcheck="false",
-                data_entry=go(visit.to("answers", check=check.id, pupil=pupil.id)),
-                data_focus=pupil is first,
-            ),
-            tag("output", _mark(check, pupil.id)),
-        )
-        for pupil in pupils
-    )
-    advice = (
-        f". Type each pupil's {len(check.questions)} letters, with “{BLANK}” for a blank. "
-        "Enter skips a pupil who was away. Each row saves itself."
-    )
-    return visit.page(
-        "checks",
-        tag(
-            "div.pg-box",
-            tag("p", "Key: ", tag("b", check.key), advice),
-            tag("div.pg-entry", lines),
-            row(button("Done", visit.to("check", check=check.id), "btn.primary")),
-        ),
-    )
-
-
-def _answers(visit: Visit) -> Json:
-    folder, pupil = visit.desk.store.class_folder(visit.class_id), visit.text("pupil")
-    check = record_answers(folder, visit.text("check"), pupil, visit.text("answers"))
-    return {"mark": _mark(check, pupil)}
-
-
 def _paper(visit: Visit) -> Json:
-    return {"print": printout(["check"], Order(check=find_check(visit)), visit.text("paper"))}
+    return {"print": printout(["check"], Order(check=visit.check()), visit.text("paper"))}
 
 
 def _discard(visit: Visit) -> Json:
-    remove(check_path(visit.desk.store.class_folder(visit.class_id), visit.text("check")))
+    remove(check_path(visit.folder, visit.text("check")))
     return _checks(visit.afresh())
 
 
-def _mark(check: Check, pupil: str) -> str:
-    score = check.score(pupil)
-    return "" if score is None else f"{score}/{len(check.questions)}"
-
-
 def _answered(visit: Visit, check: Check) -> str:
-    pupils = visit.record.present
+    pupils = visit.record.current
     return f"{sum(pupil.id in check.answers for pupil in pupils)} of {len(pupils)}"
 
 
@@ -256,10 +158,6 @@ PAGES = {
     "check": _check,
     "question": _question,
     "key": _key,
-    "turn": _turn,
-    "hand-in": _hand_in,
-    "entry": _entry,
-    "answers": _answers,
     "paper": _paper,
     "discard": _discard,
 }

@@ -15,7 +15,6 @@ from ....engine.errors import MalformedError, quoted
 from ....engine.shapes import Json
 from .. import printouts
 from ..controls import box, button, field, go, row, select
-from .checks import find_check
 from .visit import Visit
 
 
@@ -43,7 +42,7 @@ def _pupils(visit: Visit) -> Json:
         sections.teams(record),
     )
     nothing = tag("p.pg-box", "There is nothing to show until pupils have played with roots.")
-    enough = record.present and record.roots
+    enough = record.current and record.roots
     return visit.page("pupils", unread, sections.troubles(record), shown if enough else nothing)
 
 
@@ -95,7 +94,7 @@ def _file(visit: Visit) -> Json:
     if form in ("report", "class-report"):
         data, ending = report([record], names=form == "report").encode("utf-8", "replace"), "html"
     elif form == "powerschool":
-        data, ending = gradebook.for_powerschool(record, find_check(visit)), "csv"
+        data, ending = gradebook.for_powerschool(record, visit.check()), "csv"
     elif form in gradebook.EXPORTS:
         data, ending = gradebook.EXPORTS[form](record), "xlsx" if form == "xlsx" else "csv"
     else:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
+from ....classroom.checks import Check, check_path, read_check
 from ....classroom.classes import Member, saved_classes
 from ....classroom.markup import Content, Html, join, style, tag
 from ....classroom.progress.record import NO_CLASS, Record, match_paths, read_record
@@ -44,10 +46,14 @@ class Visit:
             raise SetupError("That class is not here any more. Go back, and open Progress again.")
         return chosen
 
+    @property
+    def folder(self) -> Path:
+        store = self.desk.store
+        return store.class_folder(self.class_id) if self.class_id else store.root
+
     @cached_property
     def record(self) -> Record:
-        store = self.desk.store
-        return read_record(store.class_folder(self.class_id) if self.class_id else store.root)
+        return read_record(self.folder)
 
     def text(self, key: str) -> str:
         return optional(self.request, key, str, "")
@@ -56,6 +62,9 @@ class Visit:
         if self.text(key) not in self.record.pupils:
             raise SetupError("Choose a pupil from the list first.")
         return self.record.pupils[self.text(key)]
+
+    def check(self) -> Check:
+        return read_check(check_path(self.folder, self.text("check")))
 
     def afresh(self, **request: object) -> "Visit":
         """A visit that reads the files again, after a change."""
