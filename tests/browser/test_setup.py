@@ -99,20 +99,23 @@ def test_the_preview_asks_and_takes_her_corrections(page):
     setup.paste_roots(page, ROOTS)
     dialog = page.get_by_role("dialog")
     expect(page.get_by_label("Name of the deck")).to_have_value("Week 3 roots")
-    for text in ("it repeats line 2", "% of draws", "% of those words"):
+    for text in ("It repeats line 2", "% of draws", "% of those words"):
         expect(dialog).to_contain_text(text)
     check_axe(page)
     check_layout(page, [CELL, PROJECTORS[0], PHONE])
     page.get_by_label("Which ped").select_option("child (Greek)")
     screen.click("Remove zorb", "Add a root")
     page.get_by_label("Root 4").press_sequentially("duc, duct")
+    page.get_by_label("Line 6", exact=True).fill("geo - earth")
+    screen.click("Add line 6")
+    expect(dialog).not_to_contain_text("skipped")
     page.get_by_label("Name of the deck").fill("Week 3")
     screen.click("Copy a link")
     page.get_by_label("The address of").fill("https://school.test/games/")
     screen.click("Copy a link")
     shared = deck_from_link(page.get_by_label("Send this link").input_value())
-    assert [root.forms for root in shared.roots][2:] == [("spect",), ("duc", "duct")]
-    assert shared.roots[1].preview()["meaning"] == "child"
+    assert [root.forms for root in shared.roots][2:] == [("spect",), ("duc", "duct"), ("geo",)]
+    assert shared.roots[1].morpheme == "ped.child"
     screen.click("Save and use", "Choose cards")
     expect(dialog.get_by_role("button", name="Week 3 PORT")).to_be_visible()
 
@@ -138,13 +141,17 @@ def test_a_dropped_class_list_is_read_and_a_large_one_never_sent(page):
     assert "classes.read" not in {request["type"] for request in screen.requests}
     names_box(page).evaluate(DROP, (LISTS / "class-canvas.csv").read_text("utf-8"))
     page.get_by_role("button", name="skipped").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Points Possible")
-    screen.click("Close")
+    expect(page.get_by_label("Line 2", exact=True)).to_have_value("Points Possible,,,,,10")
+    check_axe(page)
+    page.get_by_label("Line 5", exact=True).fill("Okri, Ben 199")
+    screen.click("Add line 5", "Close")
+    expect(names_box(page)).to_have_value("Ada Lovelace\nWilliam Du Bois\nBen Okri")
+    setup.settled(page)
     page.get_by_label("Name of the class").fill("Period 3")
     screen.click("Save")
     expect(page.get_by_label("Saved class").locator(":checked")).to_have_text("Period 3")
     (saved,), _ = saved_classes(screen.desk.store)
-    assert all(pupil.school_id for pupil in saved.pupils)
+    assert [pupil.school_id for pupil in saved.pupils] == ["101", "102", "199"]
 
 
 def test_it_works_before_python_answers_and_late_answers_change_nothing(page, monkeypatch):

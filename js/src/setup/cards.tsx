@@ -18,6 +18,9 @@ export function contents({ roots, packages, categories }: Deck) {
 const hasLevels = (choices: Choices) => choices.game === "box";
 export const levelOf = (choices: Choices) => (hasLevels(choices) ? choices.level : "standard");
 
+/** A deck to check, with how it was read and from what. */
+type Draft = { deck?: Deck; reading?: Reading; from?: Upload | { text: string } };
+
 type Props = Chosen & { source: Source; close(): void };
 
 export function Cards({ source, choices, choose, close }: Props) {
@@ -26,12 +29,13 @@ export function Cards({ source, choices, choose, close }: Props) {
   const shelf = useAnswer("decks.list", {});
   const [text, setText] = useState("");
   const [reading, setReading] = useState(false);
-  const [draft, setDraft] = useState<Partial<Reading> & { deck?: Deck }>({ deck: source.deck });
+  const [draft, setDraft] = useState<Draft>({ deck: source.deck });
 
   async function read(what: Upload | { text: string }) {
     if ("text" in what && !fits(what.text)) return;
     setReading(true);
-    setDraft((await ask("decks.read", what)) ?? {});
+    const found = await ask("decks.read", what);
+    if (found) setDraft({ deck: found.deck, reading: found, from: what });
     setReading(false);
   }
   const take = useUpload(read);
@@ -59,7 +63,9 @@ export function Cards({ source, choices, choose, close }: Props) {
         <DeckEditor
           {...{ choices, choose, use }}
           start={draft.deck}
-          reading={draft}
+          key={draft.reading}
+          reading={draft.reading}
+          pickSheet={(sheet) => read({ ...(draft.from as Upload), sheet })}
           replaces={shelf.result?.saved.find(isDraft)?.name ?? ""}
           back={() => setDraft({})}
         />

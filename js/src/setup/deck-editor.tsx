@@ -4,15 +4,19 @@ import { useState } from "preact/hooks";
 import { Button, download, Field, useSession } from "../shared";
 import { useAnswer } from "./answers";
 import { bind, choicesOf, counted, Notes } from "./parts";
-import type { Chosen, Deck, Reading, Root } from "./wire";
+import { Sheets, SkippedLines } from "./reading";
+import type { Chosen, Deck, Reading, Root, Skipped } from "./wire";
 
 interface Props extends Chosen {
   start: Deck;
-  reading: Partial<Reading>;
+  reading?: Reading;
+  pickSheet(sheet: string): void;
   replaces: string;
   use(deck: Deck): void;
   back(): void;
 }
+
+const COLUMNS = ["Root", "Meaning on the card", "Example words", "We know it as"];
 
 const figure = (share: number, text: string) => (
   <p class="paper">
@@ -20,9 +24,11 @@ const figure = (share: number, text: string) => (
   </p>
 );
 
-export function DeckEditor({ start, reading, replaces, use, back, choices, choose }: Props) {
+export function DeckEditor(props: Props) {
+  const { start, reading, pickSheet, replaces, use, back, choices, choose } = props;
   const { ask, refuse, transport } = useSession();
   const [deck, setDeck] = useState(start);
+  const [skipped, setSkipped] = useState(reading?.skipped ?? []);
   const [sharing, setSharing] = useState<{ link?: string; of?: Deck }>();
   const { result: preview, error, busy } = useAnswer("decks.preview", { deck }, 250);
   const edit = (changes: Partial<Deck>) => setDeck({ ...deck, ...changes });
@@ -33,6 +39,18 @@ export function DeckEditor({ start, reading, replaces, use, back, choices, choos
     if (!kept) return;
     use(kept.deck);
     refuse(kept.trouble);
+  }
+
+  async function add(line: Skipped, text: string) {
+    const more = await ask("decks.add", { ...line, text });
+    if (!more) return;
+    setSkipped((lines) => lines.filter((other) => other !== line));
+    setDeck((now) => ({
+      ...now,
+      roots: [...now.roots, ...more.roots],
+      packages: [...now.packages, ...more.packages],
+      categories: [...now.categories, ...more.categories],
+    }));
   }
 
   async function share() {
@@ -89,10 +107,14 @@ export function DeckEditor({ start, reading, replaces, use, back, choices, choos
   }
 
   const packages = deck.packages.map(({ name, emoji }) => (emoji ? `${emoji} ${name}` : name));
-  const { skipped = [] } = reading;
+  const notes = [preview?.advice ?? "", ...(preview?.notes ?? []), ...(reading?.notes ?? [])];
+  if (skipped.length) {
+    notes.push(`${counted(skipped.length, "line")} skipped. You can correct or add any, below.`);
+  }
   const blank = { forms: [""], meaning: "", examples: [], chosen: "" };
   return (
     <div class="stack setup-editor" aria-busy={busy}>
+      <Sheets reading={reading} pick={pickSheet} />
       <div class="setup-line">
         <Field label="Name of the deck">
           <input {...bind(deck.name, (name) => edit({ name }))} />
@@ -104,17 +126,24 @@ export function DeckEditor({ start, reading, replaces, use, back, choices, choos
           </>
         )}
       </div>
-      <Notes notes={[preview?.advice ?? "", ...(preview?.notes ?? []), ...(reading.notes ?? [])]} />
-      {skipped.length > 0 && (
-        <details open={skipped.length < 6}>
-          <summary>{counted(skipped.length, "line")} skipped</summary>
-          <Notes skipped={skipped} />
-        </details>
-      )}
-      <ul class="setup-roots">{deck.roots.map(row)}</ul>
+      <Notes notes={notes} />
+      <ul class="setup-roots">
+        <li aria-hidden="true" hidden={!deck.roots.length}>
+          {COLUMNS.map((text) => (
+            <small>{text}</small>
+          ))}
+        </li>
+        {deck.roots.map(row)}
+      </ul>
       <div>
         <Button onClick={() => edit({ roots: [...deck.roots, blank] })}>Add a root</Button>
       </div>
+      {skipped.length > 0 && (
+        <>
+          <h3>Skipped lines</h3>
+          <SkippedLines skipped={skipped} add={add} />
+        </>
+      )}
       <details open={start.packages.length + start.categories.length > 0}>
         <summary>Your own cards for Inside the Box</summary>
         <div class="setup-line">

@@ -4,11 +4,10 @@ import { useState } from "preact/hooks";
 import { Button, Dialog, useSession } from "../shared";
 import { drops, useLimit, useUpload } from "./answers";
 import { bind, choicesOf, counted, FileButton, Notes } from "./parts";
-import type { Choices, Plan, Reading, SavedClass } from "./wire";
+import { Sheets, SkippedLines } from "./reading";
+import type { Choices, Chosen, Plan, Reading, SavedClass, Skipped, Upload } from "./wire";
 
-interface Props {
-  choices: Choices;
-  choose(changes: Partial<Choices>): void;
+interface Props extends Chosen {
   /** Like `choose`, for a different group of people. */
   regroup(changes: Partial<Choices>): void;
   plan?: Plan;
@@ -19,20 +18,33 @@ interface Props {
 export function Names({ choices, choose, regroup, plan, classes, saved }: Props) {
   const { ask } = useSession();
   const fits = useLimit();
-  const [file, setFile] = useState<Reading>();
+  /** How the imported pupils were read. The plan tells of whatever she has typed since. */
+  const [source, setSource] = useState<Reading & { upload?: Upload }>();
   const [checking, setChecking] = useState(false);
-  const take = useUpload(async (upload) => {
-    const read = await ask("classes.read", upload);
-    setFile(read);
-    if (read) regroup({ text: read.text, imported: read.pupils });
-  });
-  const readings = [choices.imported.length ? file : undefined, plan];
+  const take = useUpload(read);
+  const imported = choices.imported.length ? source : undefined;
+  const readings = [imported, plan];
   const notes = readings.flatMap((reading) => reading?.notes ?? []);
   const skipped = readings.flatMap((reading) => reading?.skipped ?? []);
   const doubts = [
     skipped.length && `${counted(skipped.length, "line")} skipped`,
     notes.length && counted(notes.length, "note"),
   ].filter(Boolean);
+
+  async function read(upload: Upload) {
+    const reading = await ask("classes.read", upload);
+    if (!reading) return;
+    setSource({ ...reading, upload });
+    regroup({ text: reading.text, imported: reading.imported });
+  }
+
+  async function add(line: Skipped, text: string) {
+    const filled = await ask("classes.add", { ...choices, line: text });
+    if (!filled) return;
+    const left = skipped.filter((other) => other !== line);
+    setSource({ notes: [], sheets: [], sheet: "", ...imported, skipped: left });
+    choose(filled);
+  }
 
   function pick(id: string) {
     regroup({ class: id, text: classes.find((found) => found.id === id)?.text ?? "" });
@@ -67,8 +79,12 @@ export function Names({ choices, choose, regroup, plan, classes, saved }: Props)
         data-focus
         {...bind(choices.text, type)}
       />
+      <Sheets
+        reading={imported}
+        pick={(sheet) => imported?.upload && read({ ...imported.upload, sheet })}
+      />
       {doubts.length > 0 && (
-        <Button kind="setup-bad" onClick={() => setChecking(true)}>
+        <Button kind="setup-doubts" onClick={() => setChecking(true)}>
           {doubts.join(", ")}
         </Button>
       )}
@@ -88,9 +104,13 @@ export function Names({ choices, choose, regroup, plan, classes, saved }: Props)
       )}
       {plan?.class && plan.unsaved && <small>{plan.unsaved}</small>}
       {checking && (
-        <Dialog title="How the names were read" close={() => setChecking(false)}>
-          <Notes notes={notes} skipped={skipped} />
-          <p>To put anything right, change it in the box of names.</p>
+        <Dialog wide title="How the names were read" close={() => setChecking(false)}>
+          <p>
+            {counted(plan?.pupils ?? 0, "pupil")}. You can change any name in the box of names.
+            {skipped.length > 0 && " If a skipped line is a pupil, put it right and add it."}
+          </p>
+          <Notes notes={notes} />
+          <SkippedLines skipped={skipped} add={add} />
         </Dialog>
       )}
     </div>

@@ -2,7 +2,6 @@
 
 import { useState } from "preact/hooks";
 import { Button } from "../shared";
-import type { Reading } from "./wire";
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const cut = (text: string, most: number) =>
@@ -52,13 +51,6 @@ export function Delete({ what, remove }: { what: string; remove(): void }) {
   );
 }
 
-export const Notes = ({ notes = [], skipped = [] }: Partial<Reading>) => (
-  <ul class="setup-notes">
-    {notes.map((note) => note && <li>{note}</li>)}
-    {skipped.map(({ line, text, reason }) => (
-      <li>
-        Line {line}, <q>{text}</q>, was skipped: {reason}.
-      </li>
-    ))}
-  </ul>
+export const Notes = ({ notes = [] }: { notes?: string[] }) => (
+  <ul class="setup-notes">{notes.map((note) => note && <li>{note}</li>)}</ul>
 );

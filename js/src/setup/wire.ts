@@ -42,10 +42,19 @@ export interface Person {
   pupil: boolean;
 }
 
+export interface Skipped {
+  line: number;
+  text: string;
+  reason: string;
+}
+
 /** The doubts about a list, and the lines that were left out of it. */
 export interface Reading {
   notes: string[];
-  skipped: { line: number; text: string; reason: string }[];
+  skipped: Skipped[];
+  /** A workbook's sheets, if it has several, and the one that was read. */
+  sheets: string[];
+  sheet: string;
 }
 
 /** The game that the choices would start. */
@@ -124,7 +133,11 @@ export interface Preview {
 
 export interface Upload {
   file: { name: string; base64: string };
+  sheet?: string;
 }
+
+/** What fills the box of names. */
+type Filled = Pick<Choices, "text" | "imported">;
 
 type Nothing = Record<string, never>;
 type Download = { name: string; text: string };
@@ -134,7 +147,8 @@ declare module "../shared/session" {
     "setup.open": [Nothing, Stored];
     "setup.plan": [Choices, Plan];
     "setup.start": [Choices, true];
-    "classes.read": [Upload, Reading & { pupils: object[]; text: string }];
+    "classes.read": [Upload, Reading & Filled];
+    "classes.add": [Choices & { line: string }, Filled];
     "classes.save": [Choices, SavedClass];
     "classes.delete": [{ class: string }, string[]];
     "decks.list": [
@@ -142,6 +156,7 @@ declare module "../shared/session" {
       { lessons: { grades: string; deck: Deck }[]; saved: Deck[]; troubles: string[] },
     ];
     "decks.read": [Upload | { text: string }, Reading & { deck: Deck }];
+    "decks.add": [Skipped, Deck];
     "decks.preview": [{ deck: Deck }, Preview];
     "decks.save": [{ deck: Deck; replaces: string }, { deck: Deck; trouble: string }];
     "decks.delete": [{ name: string }, true];

@@ -176,3 +176,16 @@ def test_a_sheet_with_ids_but_no_name_column_is_not_guessed_at():
 def test_a_list_with_no_names_says_why():
     with pytest.raises(FileError, match=r"no names.*line 1"):
         Roster.parse("Name,ID\n")
+
+
+@pytest.mark.parametrize("first", ["Hummingbird\n\n", "ROBIN\n", "Maria Class\n"])
+def test_a_first_line_that_could_be_either_is_kept_with_a_note(first):
+    roster = Roster.parse(first + lines("{first} {last}"))
+    assert [pupil.name for pupil in roster.pupils][1:] == NAMES
+    assert "If it is a title" in roster.notes[0]
+
+
+def test_a_remark_is_reported_and_kept_off_the_screen():
+    roster = Roster.parse("Ada Lovelace (IEP)\nSam (tall)\nBo Ng - sits at the front")
+    assert [pupil.name for pupil in roster.pupils] == ["Ada Lovelace", "Sam (tall)", "Bo Ng"]
+    assert [skipped.text for skipped in roster.skipped] == ["(IEP)", "- sits at the front"]

@@ -295,6 +295,7 @@ def test_roots_and_meanings_that_look_like_something_else(within):
         ("termin/term\nend\nport\ncarry", [("termin/term", "end"), ("port", "carry")]),
         ("front,forehead, front\nport,carry", [("front", "forehead, front"), LESSON[0]]),
         ("radic (root)\nport (root) - carry", [("radic", "root"), LESSON[0]]),
+        ("scrib/script write\nvis/vid see", [("scrib/script", "write"), ("vis/vid", "see")]),
         ("port, carry", [("port", "carry")]),
         ("port, dict", [("port", ""), ("dict", "")]),
         ('Root,Meaning\nport,"carry\ndict,say', [("port", "carry"), ("dict", "say")]),
@@ -322,3 +323,22 @@ def test_a_suffix_that_excel_spoilt_is_explained():
 def test_a_list_with_no_roots_says_why():
     with pytest.raises(FileError, match=r"no roots.*line 1.*Ada Lovelace"):
         Deck.parse("Ada Lovelace\nMarie Curie")
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (lines("{root}\t{meaning}\tchecked"), "start with “checked” were not used"),
+        (lines("{root},2026-10-0{n},{meaning}"), "start with “2026-10-01” were not used"),
+        ("#deck column:1\n" + lines("{root}\t{meaning}"), "deck column is column 1, but"),
+        ("#tags column:2\n" + lines("{root}\t{meaning}"), "tags column is column 2, but"),
+    ],
+)
+def test_a_doubtful_column_is_named(text, note):
+    assert read(text) == LESSON
+    assert note in Deck.parse(text).notes[0]
+
+
+def test_a_quiz_is_not_read_as_meanings():
+    with pytest.raises(FileError, match="several answers"):
+        Deck.parse("Question,Answer 1,Answer 2,Correct\nport,say,carry,2")

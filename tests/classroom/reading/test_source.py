@@ -70,6 +70,28 @@ def test_any_encoding_and_line_end(encoding, end):
     assert bool(roster.notes) == (not encoding.startswith("utf"))
 
 
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        *((name, "Иван Петров\nАнна Ким") for name in ("cp1251", "koi8-r")),
+        ("cp1253", "Μαρία Νικολάου"),
+        ("cp1255", "דוד לוי"),
+        ("cp1256", "محمد علي"),
+        ("shift_jis", "山田 太郎\n佐藤 花子"),
+        *((name, "王芳\n李明") for name in ("gbk", "big5")),
+        ("cp949", "김민준"),
+    ],
+)
+def test_another_old_encoding_is_not_guessed_at(encoding, names):
+    with pytest.raises(FileError, match="CSV UTF-8"):
+        Roster.parse(f"Name\nAda Lovelace\n{names}".encode(encoding))
+
+
+def test_an_old_encoding_that_looks_western_is_named_with_what_it_gave():
+    assert "gives “£ukasz”" in Roster.parse("Łukasz Nowak".encode("cp1250")).notes[0]
+    assert Roster.parse("Þórður Ægisson".encode("cp1252")).pupils[0].name == "Þórður Ægisson"
+
+
 def test_spoilt_text_is_mended():
     clean = Roster.parse(CLASS).pupils
     assert Roster.parse(CLASS.encode().decode("cp1252").encode()).pupils == clean
@@ -147,7 +169,12 @@ def test_an_id_keeps_the_zeros_that_its_cell_shows():
 def test_the_right_sheet_is_found_and_the_others_are_named():
     data = saved(
         workbook(
-            About=[["Week 3"]],
+            About=[
+                ["Week 3"],
+                ["Test"],
+                ["Part"],
+                *([name] for name in ("Zoe", "Max", "Joe", "Liz", "Bob")),
+            ],
             Roots=[[], [None, "Root", "Meaning"], [None, "port", "carry"]],
             Class=[["Name", "ID"], ["Ada", "07"]],
         )

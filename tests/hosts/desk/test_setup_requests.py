@@ -14,6 +14,7 @@ from boxgames.games import GAMES
 from boxgames.hosts.desk import Desk
 from boxgames.match.saves import load_match
 from boxgames.match.store import Store
+from tests.classroom.reading import test_source as files
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 NAMES = ["Ada Lovelace", "Ada Byron", "Ben Okri", "Cy", "Di Wu", "Eve Curie", "Sam Lee", "Sam Lee"]
@@ -95,9 +96,9 @@ def test_short_names_fit_nobody_else(desk):
 
 def test_a_dropped_export_keeps_its_ids_through_the_box_of_names(desk):
     read = ask(desk, "classes.read", upload((FIXTURES / "lists/class-canvas.csv").read_bytes()))
-    ask(desk, "classes.save", text=read["text"] + "\nZed Late", imported=read["pupils"], name="P")
+    ask(desk, "classes.save", text=read["text"] + "\nZed Late", imported=read["imported"], name="P")
     (saved,), _ = saved_classes(desk.store)
-    assert [p.school_id for p in saved.pupils] == [*(p["id"] for p in read["pupils"]), None]
+    assert [p.school_id for p in saved.pupils] == [*(p["id"] for p in read["imported"]), None]
 
 
 def test_deleting_a_class_leaves_no_name_behind(desk):
@@ -222,7 +223,7 @@ def test_remembered_choices_open_and_damaged_ones_are_forgotten(desk):
 @pytest.mark.parametrize("area", ["setup", "saves", "decks", "classes"])
 def test_a_request_of_the_wrong_shape_is_refused_in_words(desk, area):
     keys = "game mode text class imported name away moved teams seed leader bots level deck "
-    keys += "options address match file replaces"
+    keys += "options address match file replaces line reason sheet"
     refused = 0
     for verb in import_module(f"boxgames.hosts.desk.{area}").REQUESTS.keys() - {"list", "open"}:
         for key in keys.split():
@@ -262,3 +263,43 @@ def test_a_pasted_list_is_named_by_its_heading(desk, heading, name):
         ("throw", ["eject"]),
         ("break", ["erupt"]),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "root"),
+    [("port carry", ("port", "carry")), ("exit - way out", ("exit", "way out"))],
+)
+def test_a_skipped_line_is_added_as_she_corrects_it_or_insists_on_it(desk, text, root):
+    (added,) = ask(desk, "decks.add", text=text, reason="a title or heading")["roots"]
+    assert (*added["forms"], added["meaning"]) == root
+    with pytest.raises(RefusedError, match="does not start with a root"):
+        ask(desk, "decks.add", text="12 + 7")
+
+
+def test_a_shortened_package_is_added_as_a_package(desk):
+    *_, long = ask(desk, "decks.read", text=f"Packages\nsea\n{'very ' * 9}hot lava")["skipped"]
+    assert ask(desk, "decks.add", long, text="🌋 lava")["packages"] == [
+        {"name": "lava", "emoji": "🌋"}
+    ]
+    with pytest.raises(RefusedError, match="still too long"):
+        ask(desk, "decks.add", long)
+
+
+@pytest.mark.parametrize(
+    ("line", "pupil"), [("Lee, Bo 0042", ("Bo Lee", "0042")), ("Page 2", ("Page 2", None))]
+)
+def test_a_skipped_pupil_is_added_and_a_file_is_remembered_with_its_ids(desk, line, pupil):
+    read = ask(desk, "classes.read", upload("Name,ID\nAda Lovelace,007\nTotal,"))
+    ask(desk, "setup.keep", CLASS | ask(desk, "classes.add", read, line=line))
+    ask(desk, "classes.save", ask(Desk(), "setup.open")["last"])
+    (saved,), _ = saved_classes(desk.store)
+    assert [(p.name, p.school_id) for p in saved.pupils] == [("Ada Lovelace", "007"), pupil]
+
+
+def test_she_can_pick_any_sheet(desk):
+    book = upload(files.saved(files.workbook(A=[["port"], ["dict"]], B=[["geo"]])), "Roots.xlsx")
+    for kind in ("decks.read", "classes.read"):
+        assert ask(desk, kind, book)["sheets"] == ["A", "B"]
+    assert ask(desk, "classes.read", book, sheet="B")["text"] == "geo"
+    deck = ask(desk, "decks.read", book, sheet="B")["deck"]
+    assert (deck["name"], deck["roots"][0]["forms"]) == ("Roots, B", ["geo"])

@@ -14,7 +14,7 @@ from ..words.cards import Card
 from .lesson_list import doubts, roots_from
 from .reading.lines import MAX_BYTES, MAX_ROOTS, Report, Skipped, tidy
 from .reading.own_cards import LONGEST, MAX_CARDS, has_own_cards, read_own_cards
-from .reading.root_lists import has_roots, read_entries
+from .reading.root_lists import read_entries, signs_of_roots
 from .reading.source import choose_sheet, open_source
 from .reading.text import decode, visible
 from .roots import Root, cards_of, checked_text, root_from_json, root_to_json
@@ -52,24 +52,12 @@ class Deck:
     @classmethod
     def parse(cls, data: str | bytes, filename: str = "") -> "Deck":
         """Read pasted text, or the bytes of a file."""
-        report = Report(filename or "The list")
-        sheets = open_source(data, report)
-        if re.match(r'\s*+\{\s*+(?:"|$)', sheets[0].lines[0].text):
-            text = data if isinstance(data, str) else decode(data, report)
-            return deck_from_json(FORMAT.loads(text, report.source))
-        lines = choose_sheet(sheets, lambda lines: has_roots(lines) or has_own_cards(lines), report)
-        lines, packages, categories = read_own_cards(lines, report)
-        roots = roots_from(read_entries(lines, report), report)
-        report.check_count(len(roots), MAX_ROOTS, "roots")
-        if not (roots or packages or categories):
-            raise report.nothing_found("roots", "port – carry")
-        name = tidy(visible(Path(filename).stem))[:MAX_NAME].strip()
-        return cls(name or UNNAMED, roots, packages, categories, report)
+        return parse_deck(data, Report(filename or "The list"), filename)
 
     @property
     def notes(self) -> tuple[str, ...]:
         """Doubts about the reading, and what she should check."""
-        notes = [*self._report.notes, *doubts(self.roots)]
+        notes = [*self._report.doubts, *doubts(self.roots)]
         if self._packages or self._categories:
             try:
                 storage_cards(self).check()
@@ -92,6 +80,24 @@ class Deck:
         from .deck_summary import as_html, deck_preview
 
         return as_html(deck_preview(self))
+
+
+def parse_deck(data: str | bytes, report: Report, filename: str = "") -> Deck:
+    sheets = open_source(data, report)
+    if re.match(r'\s*+\{\s*+(?:"|$)', sheets[0].lines[0].text):
+        text = data if isinstance(data, str) else decode(data, report)
+        return deck_from_json(FORMAT.loads(text, report.source))
+    lines = choose_sheet(
+        sheets, lambda lines: signs_of_roots(lines) or has_own_cards(lines), report
+    )
+    lines, packages, categories = read_own_cards(lines, report)
+    roots = roots_from(read_entries(lines, report), report)
+    report.check_count(len(roots), MAX_ROOTS, "roots")
+    if not (roots or packages or categories):
+        raise report.nothing_found("roots", "port – carry")
+    sheet = f", {report.sheet}" if report.sheets else ""
+    name = tidy(visible(Path(filename).stem + sheet))[:MAX_NAME].strip(" ,")
+    return Deck(name or UNNAMED, roots, packages, categories, report)
 
 
 def root_cards(deck: Deck) -> list[Card]:

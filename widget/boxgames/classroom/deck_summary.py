@@ -1,5 +1,6 @@
 """A deck's preview: as data for the screen, and in words for a terminal and for a notebook."""
 
+from dataclasses import asdict
 from html import escape
 
 from ..engine.shapes import Json
@@ -18,7 +19,7 @@ def deck_preview(deck: Deck) -> Json:
         "on_lesson": completed.on_lesson if deck.roots else None,
         "advice": completed.advice,
         "notes": list(deck.notes),
-        "skipped": [skipped.to_json() for skipped in deck.skipped],
+        "skipped": [asdict(skipped) for skipped in deck.skipped],
     }
 
 

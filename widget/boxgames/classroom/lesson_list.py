@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..engine.errors import quoted
+from ..engine.errors import MalformedError, quoted
 from ..words.morphemes import morphemes
 from ..words.word import Part
 from .reading.entries import MAX_EXAMPLES, Entry
-from .reading.lines import Report, most, some_of, tidy
+from .reading.lines import Line, Report, most, some_of, tidy, unmarked
 from .reading.meanings import agreement
+from .reading.root_lines import loose_entry, separated_entry
 from .reading.spellings import MAX_FORMS, is_spelling
-from .reading.whole_words import is_english, teachable_parts
+from .reading.text import visible
+from .reading.whole_words import is_english, is_word, teachable_parts
 from .roots import MAX_MEANING, Root
 
 
@@ -40,6 +42,17 @@ def roots_from(entries: Sequence[Entry], report: Report) -> tuple[Root, ...]:
     if words:
         report.notes.append(f"These are whole words, so their roots were used: {some_of(words)}.")
     return tuple(roots.values())
+
+
+def insisted_root(text: str) -> Root:
+    """The root on a line that she says has one, though it looks like a title or a whole word."""
+    line = Line(1, unmarked(visible(text)))
+    entry = separated_entry(line, line.text) or loose_entry(line, line.text)
+    if entry is None:
+        raise MalformedError(
+            f"{quoted(text)} does not start with a root. Type it like this: port – carry."
+        )
+    return _root(entry, Report(""))
 
 
 def doubts(roots: Sequence[Root]) -> Iterator[str]:
@@ -82,7 +95,9 @@ def _root(entry: Entry, report: Report) -> Root:
 
 def _is_whole_word(entry: Entry) -> bool:
     """Whether this is an English word, and no root's own spelling."""
-    return not entry.kind and not any(map(is_spelling, entry.forms)) and is_english(entry.forms[0])
+    dashed = entry.kind == "prefix" and entry.meaning and not entry.is_known  # “erupt- to burst”
+    is_affix = entry.kind and not (dashed and is_word(entry.forms[0]))
+    return not is_affix and not any(map(is_spelling, entry.forms)) and is_english(entry.forms[0])
 
 
 def _is_vocabulary(entries: Sequence[Entry]) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..engine.files import PathLike, read_bytes
-from ..engine.shapes import Json
+from ..engine.seats import clean_name
+from ..engine.shapes import Json, expect, need, optional
 from .reading.class_lists import read_class
 from .reading.lines import MAX_BYTES, Report, Skipped
 
@@ -22,12 +23,28 @@ class Pupil:
     def to_json(self) -> Json:
         return {"name": self.name, "id": self.id, "columns": dict(self.columns)}
 
+    @classmethod
+    def from_json(cls, data: Json) -> "Pupil":
+        columns = optional(data, "columns", dict, {})
+        return cls(
+            clean_name(need(data, "name", str)),
+            optional(data, "id", str, "") or None,
+            {heading: expect(cell, str, "A cell") for heading, cell in columns.items()},
+        )
+
 
 @dataclass(frozen=True)
 class Roster:
     pupils: tuple[Pupil, ...]
-    notes: tuple[str, ...] = ()
-    skipped: tuple[Skipped, ...] = ()
+    report: Report = field(default_factory=lambda: Report(""), compare=False)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.report.doubts
+
+    @property
+    def skipped(self) -> tuple[Skipped, ...]:
+        return self.report.skipped
 
     @classmethod
     def read(cls, path: PathLike) -> "Roster":
@@ -35,15 +52,11 @@ class Roster:
         return cls.parse(read_bytes(path, MAX_BYTES), Path(path).name)
 
     @classmethod
-    def parse(cls, data: str | bytes, filename: str = "") -> "Roster":
+    def parse(cls, data: str | bytes, filename: str = "", sheet: str = "") -> "Roster":
         """Read pasted text, or the bytes of a file."""
-        report = Report(filename or "The class list")
+        report = Report(filename or "The class list", sheet)
         pupils = tuple(Pupil(row.name, row.id, row.columns) for row in read_class(data, report))
-        return cls(pupils, tuple(report.notes), report.skipped)
+        return cls(pupils, report)
 
     def to_json(self) -> Json:
-        return {
-            "pupils": [pupil.to_json() for pupil in self.pupils],
-            "notes": list(self.notes),
-            "skipped": [skipped.to_json() for skipped in self.skipped],
-        }
+        return {"pupils": [pupil.to_json() for pupil in self.pupils]} | self.report.to_json()

@@ -3,27 +3,33 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ...engine.errors import quoted
 from .class_tables import Listed, bare_table, has_header, headed_table, roles_of
-from .lines import MAX_FIELD, MAX_PUPILS, SAMPLE, Line, Report, most, some_of, unmarked
+from .lines import MAX_FIELD, MAX_PUPILS, SAMPLE, TITLE, Line, Report, most, some_of, unmarked
 from .names import (
     MAX_NAME,
     comma_parts,
     has_letters,
+    has_title_word,
     is_id,
     is_label,
     is_teacher,
     reading_order,
     split_id,
+    without_remark,
 )
 from .source import choose_sheet, open_source
 from .tables import is_rule, unquoted
 from .text import without_html
 
-_BETWEEN_NAMES = re.compile(r'[\t;|•\u2028]|(?<=[">]),|\s\d{1,3}+[.)]\s|\s/\s')
+_BETWEEN_NAMES = re.compile(r'\s\d{1,3}+[.)]\s|[\t;|•\u2028]|(?<=[">]),|\s/\s')
 _GROUP = re.compile(r"\b(?:team|table|group|row|boys|girls|students|pupils|names?)\b", re.I)
 _AND = re.compile(r"(?:^|\s)(?:and|&)\s")
+_AFTER_ID = re.compile(r"(?<=[^\W\d]\s)(\d{5,}+)\s(?!.*\d{5})[^,;]*+$")
+"""The other columns of a printed roster: “Lovelace, Ada 100231 F 06”."""
+_TITLE_MARKS = re.compile(r"^#++ |^\d++[A-Z]\d? |[a-z]: |['’]s [A-Z]|\b20\d\d\b|[!?]$")
 _PARTICLES = ("de", "del", "da", "di", "du", "van", "von", "la", "le", "al", "el", "st.", "dos")
 
 
@@ -72,37 +78,90 @@ def _doubts(pupils: list[Listed]) -> Iterator[str]:
 
 
 def _typed(lines: Sequence[Line], report: Report) -> Iterator[Listed]:
-    numbered = most(_is_marked(line) for line in lines[:SAMPLE])
+    lines = _below_titles(lines, report)
     texts = [(line, _content(line)) for line in lines]
     sample = [piece for _, text in texts[:SAMPLE] for piece in _pieces(text[:MAX_FIELD])]
     last_first = _is_last_first([piece for piece in sample if not is_label(piece)], report)
-    started = False
     for line, text in texts:
         label, colon, rest = text.partition(":")
         if colon and _heads_names(label, rest):
             report.skip(Line(line.number, label), "a heading")
             text = rest
-        on_top = not started and len(lines) > 1
-        if (
-            is_rule(text)
-            or _is_title(text)
-            or (on_top and (is_teacher(text) or numbered > _is_marked(line)))
-        ):
-            report.skip(line, "a title or heading")
+        if is_rule(text) or _is_title(text):
+            report.skip(line, TITLE)
             continue
-        started = True
         for piece in _pieces(text) or [""]:
-            yield from _names_in(line, piece, last_first)
+            yield from _names_in(line, without_remark(piece, line, report), last_first)
+
+
+def _below_titles(lines: Sequence[Line], report: Report) -> Sequence[Line]:
+    """The lines from the first name on. Above it, a title need not have a title's words."""
+    texts = [_content(line) for line in lines[:SAMPLE]]
+    numbered = most(map(_is_marked, lines[:SAMPLE]))
+    # Google Classroom's page of people lists the teachers first.
+    staff = texts.index("Students") if texts[0] == "Teachers" and "Students" in texts else 0
+    for top, (line, text) in enumerate(zip(lines[:-1], texts, strict=False)):
+        label, colon, rest = text.partition(":")
+        if colon and _heads_names(label, rest):
+            return lines[top:]
+        sure = (
+            top < staff
+            or numbered > _is_marked(line)
+            or any(check(text) for check in (is_rule, _is_title, is_teacher))
+            or is_rule(lines[top + 1].text)  # It is underlined.
+            or (_TITLE_MARKS.search(unquoted(line.text)[:MAX_NAME]) and not split_id(text)[1])
+        )
+        signs = 2 if sure else _signs_of_title(lines[top:SAMPLE])
+        if signs == 1:
+            report.notes.append(f"{quoted(text)} was read as a pupil. If it is a title, remove it.")
+        if signs < 2:
+            return lines[top:]
+        report.skip(line, TITLE)
+    return lines[min(len(lines) - 1, SAMPLE) :]
+
+
+def _signs_of_title(lines: Sequence[Line]) -> int:
+    """In how many ways the first line is unlike all the names below it."""
+    first, *texts = (_content(line)[:MAX_NAME] for line in lines)
+    names = [text for text in texts if not _is_title(text)]
+    if len(comma_parts(first)) > 2 or not names:
+        return 0
+    if len(names) == 1:
+        return int("," not in first and len(comma_parts(names[0])) > 2)
+    gaps = [below.number - above.number for above, below in pairwise(lines)]
+    apart = gaps[0] > 1 and most((gap == 1 for gap in gaps[1:]), 0.75)
+    orders = ([name.casefold() for name in (first, *names)], _surnames([first, *names]))
+    return sum(
+        (
+            apart,
+            apart and first.casefold().endswith("s"),
+            has_title_word(first),
+            _has_digits(first) and not any(map(_has_digits, names)) and not split_id(first)[1],
+            first.isupper() and len(first) > 3 and not any(map(str.isupper, names)),
+            "," not in first and all("," in name for name in names),
+            first.count(" ") > 2 + max(name.count(" ") for name in names),
+            len(names) > 5 and any(o[1:] == sorted(o[1:]) and o[0] > o[1] for o in orders),
+        )
+    )
+
+
+def _has_digits(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def _surnames(names: Sequence[str]) -> list[str]:
+    return [name.casefold().rpartition(" ")[2] for name in names]
 
 
 def _content(line: Line) -> str:
     text = unquoted(line.text)
     is_initial = text[:1].isalpha() and text[1:2] == "."
-    return text if is_initial else unquoted(unmarked(text))
+    text = text if is_initial else unquoted(unmarked(text))
+    return _AFTER_ID.sub(r"\1", text) if len(text) < MAX_NAME else text
 
 
 def _is_marked(line: Line) -> bool:
-    return _content(line) != unquoted(line.text)
+    return not unquoted(line.text).startswith(_content(line))
 
 
 def _heads_names(label: str, rest: str) -> bool:
@@ -129,6 +188,9 @@ def _is_title(text: str) -> bool:
 def _pieces(text: str) -> list[str]:
     """The parts of a line that are surely different pupils. An ID stays with its name."""
     pieces: list[str] = []
+    columns = re.split(" {3,}+", text[:MAX_FIELD])
+    if len(text) < MAX_FIELD and all(" " in column for column in columns):
+        text = "\t".join(columns)
     for piece in filter(None, map(unquoted, _BETWEEN_NAMES.split(text))):
         if pieces and is_id(piece) != is_id(pieces[-1]) and not split_id(pieces[-1])[1]:
             pieces[-1] += f" {piece}"

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from ...engine.errors import FileError, quoted
-from .lines import MAX_FIELD, SAMPLE, Line, Report, most, tidy, words_of
-from .names import comma_parts, has_letters, is_id, is_label, reading_order
-from .tables import Row, find_header, is_rule, sample_of, split_rows
+from .lines import MAX_FIELD, SAMPLE, TITLE, Line, Report, most, some_of, tidy, words_of
+from .names import comma_parts, has_letters, is_id, is_label, reading_order, without_remark
+from .tables import MAX_COLUMNS, Row, find_header, is_rule, sample_of, split_rows
 
 _OWNERS = r"(?:(?:students?|pupils?|learners?|childs?|legal|your)+)?"
 # For each role, its headings with the spaces taken out, the most telling first.
@@ -20,19 +20,24 @@ _ROLES = {
     "last": [rf"{_OWNERS}(?:last|(?:last|family|sur|l)names?)", r"apellidos?|nachname"],
     "name": [
         rf"{_OWNERS}(?:full|display|sortable)?names?(?:lastfirst|firstlast|lf)?(?:mi?|middle)?",
-        r"(?:names?of)?(?:student|pupil|learner|child)s?(?:lastfirst)?|lastfirst(?:mi?|middle)?",
-        r"lastnamefirstname|firstandlastname|nombres?|nom|preferred(?:first)?name|nickname",
+        r"(?:names?of)?(?:student|pupil|learner|child|kid|scholar)s?(?:lastfirst)?",
+        r"lastfirst(?:mi?|middle)?",
+        r"lastnamefirstname|surnameforename|nombres?|nom|preferred(?:first)?name|nickname",
+        r"(?:whatis|whats|(?:please)?(?:type|enter|write))?(?:your)?(?:firstandlast|full)?name|姓名",
     ],
     "id": [
-        r"(?:student|pupil|learner|admission|adm|roll)s?(?:id)?(?:id|num|number|no|code)",
-        r"id(?:num|number|no)?",
+        r"(?:school|students)?(?:student|pupil|learner|admission|adm?|roll)s?(?:id)?"
+        r"(?:id|num|number|no|code)",
+        r"id(?:num|number|no)?|canvasuserid|identifier|identifiant|学号",
         r"(?:sis|school|local|state|district|unique|perm|other)?(?:user|student)?id|upn|ssid|sid",
-        rf"{_OWNERS}(?:school)?e?mail(?:address)?",
+        rf"{_OWNERS}(?:school)?e?mail(?:address)?|(?:direcciónde)?correo(?:electrónico)?",
         r"username|(?:sis)?login(?:id)?",
         r"(?!.*(?:teacher|staff|parent|family|class|course|section|term|group|paid|valid)).{3,}id",
     ],
+    "role": ["role"],
 }
 _PATTERNS = {role: [re.compile(text) for text in texts] for role, texts in _ROLES.items()}
+_STAFF = re.compile(r"teacher|instructor|ta|aide|observer|designer|parent|guardian|administrator")
 # What Canvas, PowerSchool and Google Classroom know a pupil by. Marks are never kept.
 _KEPT = (
     *("Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID", "Integration ID"),
@@ -62,11 +67,13 @@ def roles_of(headings: Sequence[str]) -> dict[str, int]:
         )
         if (column := next(columns, None)) is not None:
             roles[role] = column
+    if "first" in roles and "last" not in roles and "nom" in keys:  # Beside Prénom, a surname.
+        roles["last"] = keys.index("nom")
     if "last" in roles and "first" not in roles and "name" in roles:
         roles["first"] = roles.pop("name")
     if "first" in roles and ("last" in roles or "name" not in roles):
         roles.pop("name", None)
-    return roles if roles.keys() - {"id"} else {}
+    return roles if roles.keys() - {"id", "role"} else {}
 
 
 def _header_score(cells: list[str]) -> int:
@@ -89,7 +96,23 @@ def headed_table(lines: Sequence[Line], report: Report) -> Iterator[Listed] | No
     for line in above:
         report.skip(line, "above the column headings")
     report.skip(header.line, "column headings")
-    return _headed_rows(header, rows, report)
+    return _headed_rows(*_stacked(header, rows), report)
+
+
+def _stacked(header: Row, rows: Iterator[Row]) -> tuple[Row, Iterator[Row]]:
+    """Tables that stand side by side under the same headings, as one."""
+    headings = [cell.strip() for cell in header.cells[:MAX_COLUMNS]]
+    roles = roles_of(headings)
+    width = next((at for at in range(1, len(headings)) if roles_of(headings[at:]) == roles), 0)
+    if not width or any(headings[at] != headings[at + width] for at in roles.values()):
+        return header, rows
+    parts = (
+        Row(row.line, cells)
+        for row in rows
+        for start in range(0, len(headings), width)
+        if any(map(str.strip, cells := row.cells[start : start + width]))
+    )
+    return Row(header.line, headings[:width]), parts
 
 
 def _refuse_ids_alone(first: Line, report: Report) -> None:
@@ -105,11 +128,17 @@ def _refuse_ids_alone(first: Line, report: Report) -> None:
 def _headed_rows(header: Row, rows: Iterator[Row], report: Report) -> Iterator[Listed]:
     headings = [tidy(cell) for cell in header.cells[:200]]
     roles = roles_of(headings)
+    sample = list(islice(rows, SAMPLE))
+    numbers = None if "id" in roles else _long_numbers(sample)
+    if numbers is not None and numbers < len(headings):
+        roles["id"] = numbers
+        report.notes.append(f"The column {quoted(header.cell(numbers))} was taken for the IDs.")
     kept: dict[str, int] = {}
     for column, heading in enumerate(headings):
         if heading.casefold() in _KEPT_BY_KEY:
             kept.setdefault(_KEPT_BY_KEY[heading.casefold()], column)
-    for row in rows:
+    started = False
+    for row in chain(sample, rows):
         if "name" in roles:
             row = _rejoin_name(row, roles["name"], len(header.cells))
         cell = {role: tidy(row.cell(column)) for role, column in roles.items()}
@@ -125,11 +154,31 @@ def _headed_rows(header: Row, rows: Iterator[Row], report: Report) -> Iterator[L
             report.skip(row.line, "column headings")
         elif name.casefold() == "test student":
             report.skip(row.line, "the gradebook's test student")
-        elif not is_id(code) and is_label(name):
+        elif _STAFF.fullmatch(role := cell.get("role", "").casefold()):
+            report.skip(row.line, f"the role is {quoted(role)}")
+        elif (not is_id(code) and is_label(name)) or (not started and _is_about_marks(row, cell)):
             report.skip(row.line, "a heading or a total, not a pupil")
         else:
+            started = True
+            name = without_remark(name, row.line, report)
             columns = {heading: _plain_id(tidy(row.cell(at))) for heading, at in kept.items()}
             yield Listed(row.line, name, code or None, columns)
+
+
+def _long_numbers(rows: Sequence[Row]) -> int | None:
+    """The first column in which each row has a number of its own, too long for a mark."""
+    for at, cells in enumerate(_columns(rows) if rows[1:] else []):
+        if len(set(cells)) == len(cells) and all(
+            re.fullmatch(r"0\d\d++|\d{5,}+", c) for c in cells
+        ):
+            return at
+    return None
+
+
+def _is_about_marks(row: Row, cell: Mapping[str, str]) -> bool:
+    """Google Classroom's Date and Points rows in any language: a label, two blanks, figures."""
+    labelled = cell.get("last") and cell.get("first") == cell.get("id") == ""
+    return bool(labelled) and any(map(str.isdigit, row.line.text[:MAX_FIELD]))
 
 
 def _rejoin_name(row: Row, column: int, width: int) -> Row:
@@ -156,24 +205,42 @@ def bare_table(lines: Sequence[Line], report: Report) -> Iterator[Listed] | None
         sample = [row for row in split_rows(sample_of(lines), separator) if len(_filled(row)) > 1]
         if len(sample) < 2 or len(sample) * 2 <= len(lines[:SAMPLE]):
             continue
-        width = min(max(len(row.cells) for row in sample), 50)
-        columns = [[row.cell(index) for row in sample] for index in range(width)]
-        names = [index for index, cells in enumerate(columns) if _holds_names(cells)]
-        code = next((index for index, cells in enumerate(columns) if _holds_ids(cells)), None)
-        others = any(most(cells) for index, cells in enumerate(columns) if index not in names)
-        if names and (others or (separator != "," and len(names) == 2)):
-            whole = most(" " in cell for cell in columns[names[0]])
+        if most(":" in row.cell(0) for row in sample):
+            return None  # “Table 1: Ada, Ben”
+        code = next((at for at, cells in enumerate(_columns(sample)) if _holds_ids(cells)), None)
+        sample = [row for row in sample if code is None or is_id(row.cell(code))]
+        columns = _columns(sample)
+        names = [at for at, cells in enumerate(columns) if _holds_names(cells)]
+        if not names:
+            continue
+        whole = most(" " in cell for cell in columns[names[0]])
+        if whole and names[1:] and not most(" " in cell for cell in columns[names[1]]):
+            if _holds_first_names(columns[names[1]]):  # “García López”, then “Ana”.
+                whole = False
+            else:
+                names = names[:1]
+        others = [at for at, cells in enumerate(columns) if at not in names and most(cells)]
+        if others or (separator != "," and len(names) == 2):
             if whole and not others:
                 return None  # Whole names side by side, as on a seating plan.
             names = names[: 1 if whole else 2]
             if len(names) == 2:
-                names = _first_then_last(names, sample, separator, report)
-            if others and code is None:
+                names = _first_then_last(names, code, sample, separator, report)
+            unused = [cells[0] for at, cells in enumerate(columns) if at not in (*names, code)]
+            if unused := [
+                tidy(cell) for cell in unused if has_letters(cell) or (code is None and cell)
+            ]:
                 report.notes.append(
-                    "Only the names were read. To keep IDs, add the headings Name and ID."
+                    f"The columns that start with {some_of(unused, 4)} were not used. "
+                    "If one has names or IDs, add headings, such as Name and ID."
                 )
             return _bare_rows(split_rows(lines, separator), names, code, report)
     return None
+
+
+def _columns(rows: Sequence[Row]) -> list[list[str]]:
+    width = min(max(len(row.cells) for row in rows), MAX_COLUMNS)
+    return [[row.cell(at) for row in rows] for at in range(width)]
 
 
 def _filled(row: Row) -> list[str]:
@@ -185,17 +252,33 @@ def _holds_names(cells: list[str]) -> bool:
     return wordy and len(set(cells)) * 2 > len(cells) and not set(cells) <= set("MFXABCD")
 
 
+def _holds_first_names(cells: list[str]) -> bool:
+    """Unlike teams or user names, they seldom repeat and have capitals."""
+    varied = len(set(cells)) > 0.7 * len(cells)
+    return varied and most(len(cell) > 1 and not cell.islower() for cell in cells)
+
+
 def _holds_ids(cells: list[str]) -> bool:
     codes = [cell for cell in cells if is_id(cell)]
-    long_enough = most(len(code) > 2 for code in codes)
-    return long_enough and len(set(codes)) * 2 > len(cells)
+    if most("@" in code for code in codes):
+        return True
+    return most(len(code) > 2 for code in codes) and len(set(codes)) * 2 > len(cells)
 
 
 def _first_then_last(
-    names: list[int], sample: list[Row], separator: str, report: Report
+    names: list[int], code: int | None, sample: list[Row], separator: str, report: Report
 ) -> list[int]:
     left = [row.cell(names[0]).casefold() for row in sample]
-    if separator in ",;" or (len(left) > 3 and left == sorted(left)):
+    in_address = [
+        most(
+            "@" in row.cell(code) and row.cell(code)[0] == row.cell(at)[:1].lower()
+            for row in sample
+        )
+        for at in names
+    ]
+    if in_address[0] != in_address[1]:  # An address usually starts as the first name does.
+        names = names if in_address[0] else names[::-1]
+    elif separator in ",;" or (len(left) > 3 and left == sorted(left)):
         names = names[::-1]
     example = " ".join(sample[0].cell(column) for column in names)
     report.notes.append(
@@ -213,9 +296,11 @@ def _bare_rows(
         parts = chain.from_iterable(comma_parts(tidy(row.cell(column))) for column in names)
         name = reading_order(row.cell(names[0])) if len(names) == 1 else " ".join(parts)
         pupil_id = _plain_id(tidy(row.cell(code)))
-        on_top = not started and (len(_filled(row)) < 2 or pupil_id.isalpha())
+        on_top = not started and (
+            len(_filled(row)) < 2 or pupil_id.isalpha() or not all(map(row.cell, names))
+        )
         if not is_id(pupil_id) and (is_label(name) or on_top):
-            report.skip(row.line, "a title or heading")
+            report.skip(row.line, TITLE)
         else:
             started = True
-            yield Listed(row.line, name, pupil_id or None)
+            yield Listed(row.line, without_remark(name, row.line, report), pupil_id or None)

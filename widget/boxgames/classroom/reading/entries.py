@@ -16,6 +16,7 @@ _ORIGIN = re.compile(
     r"(?:\s?/\s?(?:latin|greek))?(?:\s(?:root|prefix|suffix|word|origin))?",
     re.IGNORECASE,
 )
+_LAST_WORD_ORIGIN = re.compile(r"(?<=[a-z]{3})(?<!from|.the|.and)\s(Latin|Greek)$")
 _LABELS = {
     "root": r"(?:(?:latin|greek|word|the)\s)?(?:root|prefix|suffix|affix|stem)"
     r"(?:\sword|\s#?\d\d?)?",
@@ -35,10 +36,19 @@ _SUCH_AS = re.compile(
 )
 _MEANS = re.compile(r"^(?:(?:which\s)?means?|meanings?|definition|def\.?)(?:\s?[:=]|\s)\s?", re.I)
 _SEGMENTS = re.compile(
-    r"(\([^()]*+\)|\[[^\[\]]*+\]|[\t\u2028;:|→=—•]|\s[-–]\s|->|(?<=\w\w\w)\.\s|\s\s)"
+    r"(\([^()]*+\)|\[[^\[\]]*+\]|[\t\u2028;:|→=—•]|\s[-–/]\s|(?<=\w\w)-\s(?!or\b|and\b)|->|(?<=\w\w\w)\.\s|\s\s)"
 )
 _WORD = re.compile(r"[^\W\d_]++(?:-[^\W\d_]++)*+")
 _EDGES = " \t\u2028,;:=|_*-–—→>"
+
+
+@dataclass(frozen=True)
+class Record:
+    """A typed line, or a root's cell and the cells that go with it, each with its role if known."""
+
+    line: Line
+    text: str
+    cells: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass
@@ -94,6 +104,8 @@ class Entry:
         return most((all(map(self.is_in, words)) for words in items), 0.49)
 
     def _sort(self, text: str, is_meaning: bool) -> None:
+        if found := _LAST_WORD_ORIGIN.search(text):
+            text = text[: found.start()] + "\t" + found[1]
         pieces = _SEGMENTS.split(self._take_labelled_examples(text))
         kept = joint = ""
         for index, piece in enumerate(pieces):
@@ -120,7 +132,7 @@ class Entry:
             elif bracketed and has_meaning:
                 kept += f" ({inner})"
             else:
-                space = " " if joint.strip() in ("-", "–", "—", "=", "|", "→") else ""
+                space = " " if joint.strip() in ("-", "–", "—", "=", "|", "→", "/") else ""
                 kept += f"{space}{joint.strip()} {inner}" if kept else inner
             joint = ""
         kept = _without_quotes(self._take_trailing_examples(tidy(kept)))

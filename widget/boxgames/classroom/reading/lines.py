@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 
 from ...engine.errors import FileError, quoted
 from ...engine.files import MEGABYTE
@@ -20,10 +20,12 @@ SAMPLE = 60
 """A list's layout is judged on this many lines."""
 BREAK = "\u2028"
 """Stands for a line break inside one cell."""
+TITLE = "a title or heading"
 
 _MARKER = re.compile(
     r"\s*+(?:[•◦▪▫‣⁃●○■□◆◇►▸➢➤✓✔☐☑★☆·§\uf000-\uf8ff]++\s*+"
     r"|(?:[-–—*+>]{1,2}|#{1,6}|\[[ xX]?\]|_{2,}+)\s++"
+    r"|\d\ufe0f?\u20e3\s*+"
     r"|o(?:\t|\s\s)\s*+"
     r"|[(#]?\d{1,4}+(?:[.):]++(?!\d)|\s[-–](?=\s))\s*+"
     r"|(?:#\d{1,4}+|[1-9]\d?+(?:\.\d\d?+)?+)\s++"
@@ -54,15 +56,15 @@ class Skipped:
     def __str__(self) -> str:
         return f"Skipped line {self.line}, {quoted(self.text, 80)}: {self.reason}."
 
-    def to_json(self) -> Json:
-        return dict(vars(self))
-
 
 @dataclass
 class Report:
     """The doubts and the skipped lines of one reading. `source` names the file in messages."""
 
     source: str
+    sheet: str = ""
+    """The workbook's sheet that she asked for, and afterwards the one that was read."""
+    sheets: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     _skipped: list[Skipped] = field(default_factory=list)
 
@@ -70,8 +72,23 @@ class Report:
     def skipped(self) -> tuple[Skipped, ...]:
         return tuple(sorted(self._skipped, key=lambda skipped: skipped.line))
 
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        """The notes, and one on the sheets for a reader who has no screen to pick another on."""
+        if not (others := [name for name in self.sheets if name != self.sheet]):
+            return tuple(self.notes)
+        return (
+            f"Only the sheet {quoted(self.sheet)} was read, not {some_of(others)}. "
+            "To use another, copy and paste it.",
+            *self.notes,
+        )
+
     def skip(self, line: Line, reason: str) -> None:
         self._skipped.append(Skipped(line.number, tidy(line.text[:200]), reason))
+
+    def to_json(self) -> Json:
+        skipped = [asdict(line) for line in self.skipped]
+        return {"notes": self.notes, "skipped": skipped, "sheet": self.sheet, "sheets": self.sheets}
 
     def check_count(self, count: int, limit: int, what: str) -> None:
         if count > limit:
@@ -82,7 +99,10 @@ class Report:
 
     def nothing_found(self, what: str, example: str) -> FileError:
         why = "".join(f" {skipped}" for skipped in self.skipped[:3])
-        return FileError(f"{self.source} has no {what} in it.{why} Put one on a line: {example}.")
+        where = f"its sheet {quoted(self.sheet)}" if self.sheets else "it"
+        return FileError(
+            f"{self.source} has no {what} in {where}.{why} Put one on a line: {example}."
+        )
 
 
 def tidy(text: str) -> str:
@@ -102,6 +122,14 @@ def unmarked(text: str) -> str:
             break
         text = text[marker.end() :]
     return text.strip()
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def is_marked(line: Line) -> bool:
+    return _MARKER.match(line.text) is not None
 
 
 def most(tests: Iterable[object], share: float = 0.5) -> bool:

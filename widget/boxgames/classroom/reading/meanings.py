@@ -4,11 +4,11 @@ from functools import cache
 
 from ...engine.files import builtin_text
 from ...words.morphemes import Morpheme, morphemes
-from .lines import words_of
-from .spellings import ids_of
+from .lines import word_set, words_of
+from .spellings import ids_of, read_spellings
 
 # These say little in a phrase ("to carry"), but can be the whole meaning of a prefix ("to").
-_SMALL = frozenset("a an the to of or and in on at for from with is be that as by it do".split())  # noqa: SIM905
+_SMALL = word_set("a an the to of or and in on at for from with is be that as by it do")
 
 
 def agreement(wording: str, morpheme: Morpheme) -> int:
@@ -24,6 +24,12 @@ def agreement(wording: str, morpheme: Morpheme) -> int:
 def explains(wording: str, form: str) -> bool:
     """Whether this wording is the meaning of some morpheme with this spelling."""
     return any(agreement(wording, morphemes()[found]) for found in ids_of(form))
+
+
+def is_meaning_of(root: str, wording: str) -> bool:
+    """Like `explains`, for a root as she typed it: “-duc(t)-”."""
+    spellings = read_spellings(root)
+    return spellings is not None and explains(wording, spellings.forms[0])
 
 
 def _stems(meaning: str) -> set[str]:

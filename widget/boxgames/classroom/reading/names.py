@@ -2,33 +2,42 @@
 
 import re
 
-from .lines import tidy, words_of
+from .lines import Line, Report, tidy, word_set, words_of
 
 MAX_NAME = 200
+REMARK = "a remark, not part of the name"
 
 # Words that are nobody's whole name.
-_LABELS = frozenset(
+_LABELS = word_set(
     """class classes classroom classlist roster rosters register attendance period homeroom room
     grade grades year section group team table student students pupil pupils names name boys girls
     teacher school ela math maths science total totals average averages points possible date
     semester term gradebook exported printed generated report export overall count absent
-    median club""".split()  # noqa: SIM905
+    median club teachers classmates actions sort dob"""
 )
 # Words that help to make a title, but may also be a name.
-_FILLERS = frozenset(
+_FILLERS = word_set(
     """my our the of for and in list english reading history language arts block hour form set fall
     spring autumn winter summer week page first second third fourth fifth sixth seventh eighth last
     full red blue green yellow middle high elementary primary per pd gr no max due
-    mean homework""".split()  # noqa: SIM905
+    mean homework by id gender number"""
 )
-_TITLE_WORDS = frozenset(
-    "roster classlist homeroom gradebook attendance students pupils".split()  # noqa: SIM905
+_TITLE_WORDS = word_set(
+    """roster classlist homeroom gradebook attendance students pupils elementary academy
+    confidential"""
+)
+_COLLECTIVE = word_set(
+    "my our the of reading morning afternoon crew buddies squad kids children learners"
 )
 _ALSO_NAMES = ("max", "summer", "autumn", "winter", "blue")
 _DATE = re.compile(r"\b\d\d?(?:st|nd|rd|th)?,? (?:[A-Za-z]{3,9} )?20\d\d$|\b\d\d?/\d\d?/\d\d")
 _HONORIFIC = re.compile(r"(?:mr|mrs|ms|mx|dr|miss)\b\.?\s", re.IGNORECASE)
 _SUFFIX = re.compile(r"(?i:jr|sr|jnr|snr)\.?|II|III|IV|iii?")
 _ID = re.compile(r"[^\s@]++@[^\s@]++|#?[A-Za-z]{0,12}+[-_]?\d[\w-]*+")
+_REMARK = re.compile(
+    r"(?<=\S)(?:\s\((?:[A-Z]{3,}+|new|[a-z]++\s[^()]*+|\w++/[\w/]++)\)|\s\[[^\[\]]*+\]"
+    r"|\s[-–—]\s(?:[a-z].*+|[A-Z]{3,4}+)|\s\d{1,3}+%|\s?(?<![*_])[*_✓✔✗]++)$"
+)
 _SHORT_NUMBER = re.compile(r"\d{1,2}+(?:st|nd|rd|th|[a-z])?|20\d\d")
 
 
@@ -55,9 +64,25 @@ def is_label(text: str) -> bool:
         (labelled and (numbered or "s" in words or _HONORIFIC.search(text) is not None))
         or not _TITLE_WORDS.isdisjoint(words)
         or {"class", "list"} <= set(words)
+        or words[:2] == ["points", "possible"]
         or ("school" in words and len(words) > 2)
         or _DATE.search(text) is not None
     )
+
+
+def has_title_word(text: str) -> bool:
+    """Whether a word of this is commoner in titles than in names. That alone proves nothing."""
+    return any(word in _LABELS or word in _COLLECTIVE for word in words_of(text))
+
+
+def without_remark(name: str, line: Line, report: Report) -> str:
+    """“Ada Lovelace (IEP)” must not reach the projector."""
+    found = _REMARK.search(name[:MAX_NAME])
+    if not found or name.islower() or len(name) > MAX_NAME:
+        return name
+    if words_of(found[0]):
+        report.skip(Line(line.number, found[0]), REMARK)
+    return name[: found.start()]
 
 
 def is_teacher(text: str) -> bool:

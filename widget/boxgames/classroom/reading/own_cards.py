@@ -4,11 +4,12 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from ...games.inside_the_box.cards import Category, Package
-from .lines import SAMPLE, Line, Report, tidy, unmarked, words_of
-from .tables import find_header, is_rule, unquoted
+from .lines import Line, Report, tidy, unmarked, words_of
+from .tables import MAX_COLUMNS, Row, find_header, is_rule, unquoted
 
 MAX_CARDS = 500
 LONGEST = {"packages": 40, "categories": 100}
+TOO_LONG = {part: f"{part} have at most {most} characters" for part, most in LONGEST.items()}
 
 _JOINERS = "\u200d\ufe0f\u20e3"
 
@@ -34,7 +35,7 @@ def read_own_cards(
             if is_rule(item) and not _is_emoji(item):
                 report.skip(line, "it has no words")
             elif len(name) > LONGEST[section]:
-                report.skip(line, f"{section} have at most {LONGEST[section]} characters")
+                report.skip(line, TOO_LONG[section])
             elif name.casefold() in texts[section]:
                 report.skip(Line(line.number, item), "it is in the list already")
             else:
@@ -90,9 +91,9 @@ def _header_score(cells: list[str]) -> int:
 
 
 def _sections(lines: Sequence[Line], report: Report) -> Iterator[tuple[str, Line]]:
-    found = find_header(lines[:SAMPLE], _header_score)
+    found = find_header(lines, _header_score)
     if found and sum(bool(cell.strip()) for cell in found[1].cells) > 1:
-        yield from _table(lines, report)
+        yield from _table(*found, report)
         return
     section = "roots"
     for line in lines:
@@ -103,13 +104,12 @@ def _sections(lines: Sequence[Line], report: Report) -> Iterator[tuple[str, Line
             yield section, line
 
 
-def _table(lines: Sequence[Line], report: Report) -> Iterator[tuple[str, Line]]:
-    if not (found := find_header(lines, _header_score)):
-        return
-    above, header, rows = found
+def _table(
+    above: Sequence[Line], header: Row, rows: Iterator[Row], report: Report
+) -> Iterator[tuple[str, Line]]:
     for line in (*above, header.line):
         report.skip(line, "a heading")
-    headings = [cell.strip().lower() for cell in header.cells[:50]]
+    headings = [cell.strip().lower() for cell in header.cells[:MAX_COLUMNS]]
     emoji = next((at for at, text in enumerate(headings) if text in ("emoji", "picture")), None)
     columns = {_column(heading): at for at, heading in enumerate(headings) if _column(heading)}
     for row in rows:

@@ -6,35 +6,36 @@ from collections.abc import Iterator
 from itertools import islice, permutations
 
 from .entries import Entry, labelled
-from .lines import MAX_FIELD, MAX_ROOTS, Line, Report, most, unmarked, words_of
-from .meanings import explains
+from .lines import MAX_FIELD, MAX_ROOTS, Line, Report, most, unmarked, word_set, words_of
+from .meanings import explains, is_meaning_of
 from .spellings import Spellings, akin, all_akin, is_known, read_spellings
 from .whole_words import is_english, is_word
 
 _SEPARATOR = re.compile(
     r"\([^()]*+\)|\[[^\[\]]*+\]"  # Nothing inside brackets separates.
-    r"|(?P<found>[\t\u2028]|\s?[-=]{1,2}>|[=:→⇒➔|>#@^$%…\uf0e0]++|\.{2,}+|_{2,}+|\s[-–—−~*]{1,3}+\s"
+    r"|(?P<found>[\t\u2028]|\s?[-=]{1,2}>|<\w{1,9}+>|[=:→⇒➔|>#@^$%…\uf0e0]++|\.{2,}+|_{2,}+|\s[-–—−~*]{1,3}+\s"
     r"|(?<=\w)(?:[–—*]|--)(?=\w)|\s[–—]|(?<![,/\s])\s\s|\s(?=(?:which\s)?mean(?:s|ing)\b))"
 )
 _HEAD = re.compile(r"-?[^\W\d_]++(?:\(\w{1,3}+\))?+(?:-(?!\w))?+")
 _JOINER = re.compile(r"\s?(/)\s?|\s(or)\s|[,;]\s?|\s")
-_GAP = re.compile(r"\s?(?:\\n|[^\w\s/()'’.\"-])++\s?|\s-\s|\t|\s\s++|\s/\s")
+_GAP = re.compile(r"<\w{1,9}+>|\s?(?:\\n|[^\w\s/()'’.\"-])++\s?|\s-\s|\t|\s\s++|\s/\s")
 _NUMBER_INSIDE = re.compile(r"\s(?:\d{1,3}+[.)]|•)\s")
 
 # Words that head a worksheet and are never roots.
-_HEADINGS = frozenset(
+_HEADINGS = word_set(
     """name names date period unit week lesson directions instructions word words study roots root
     prefix prefixes suffix suffixes affix affixes stem stems latin greek vocabulary vocab list
     teacher score page slide objective objectives homework quiz chapter worksheet review practice
     meaning meanings definition definitions examples example origin ela spelling reminder title
     today monday tuesday wednesday thursday friday bonus due answer answers key warm morphology
     questions agenda goal standard standards terms notes total hint remember tip subject
-    section room activity summary exported generated created author source""".split()  # noqa: SIM905
+    section room activity summary exported generated created author source thanks sincerely regards
+    hello dear exit"""
 )
 # Words that may be roots, and head a worksheet only beside a number or a word above.
-_ALSO_ROOTS = frozenset("class grade test term part note form set day level year".split())  # noqa: SIM905
+_ALSO_ROOTS = word_set("class grade test term part note form set day level year")
 _SECTIONS = ("unit", "week", "lesson", "chapter", "period", "grade", "page", "room", "quiz")
-_FILLERS = frozenset("and of the this our my for s a to up new".split())  # noqa: SIM905
+_FILLERS = word_set("and of the this our my for s a to up new")
 
 
 def is_heading(text: str) -> bool:
@@ -46,6 +47,10 @@ def is_heading(text: str) -> bool:
         return True
     first, *rest = words
     if first in _HEADINGS or first in ("http", "https", "www"):
+        return True
+    if re.match(r"The [A-Za-z]", text) and not explains(rest[0], first):  # THE is also “god”.
+        return True
+    if first in _ALSO_ROOTS and re.match(r"\w++ (?:[A-Z]|[IVX]++)(?:[.:)]|$)", text):  # Part A.
         return True
     dressing = [w[0].isdigit() or w in _HEADINGS or w in _ALSO_ROOTS for w in rest]
     if not any(dressing) or explains(" ".join(rest), first):
@@ -83,7 +88,7 @@ def separated_entry(line: Line, text: str) -> Entry | None:
         # A comma may part a root from its meaning: “port, carry (transport)”.
         others = [form for form in spellings.forms if form not in loose.forms]
         if others and (not rest or explains(others[0], loose.forms[0])):
-            return loose
+            return None if loose.meaning.startswith("and ") else loose  # “Turn and talk”
     return Entry.of(line, spellings, rest)
 
 
@@ -117,7 +122,12 @@ def loose_entry(line: Line, text: str) -> Entry | None:
 
 def listed(text: str, alone: bool = False) -> Iterator[str] | None:
     """The items of a line that is a run of roots or whole words. `alone`: it is the only line."""
-    for between in (r"[;\t|•·]", r"[,;\t|•·]|\sand\s|\s&\s", r"\s[-–—/]\s|/", r"\s"):
+    for between in (
+        r"[;\t|•·]",
+        r"[,;\t|•·]|\sand\s|\s&\s|(?<=[a-z]{3})\.\s(?=[A-Z])",
+        r"\s[-–—/]\s|/",
+        r"\s",
+    ):
         items = list(islice(_items(between, text[:MAX_FIELD]), 40))
         groups = [read_spellings(unmarked(item)) for item in items]
         if len(items) < 2 or not most(groups, 0.75 if len(items) < 8 else 0.6) or not groups[0]:
@@ -171,7 +181,7 @@ def _is_run(groups: list[Spellings], spaced: bool, alone: bool) -> bool:
     return (alone and len(groups) > 2) or (not is_known(first) and all(words[:2]) and most(words))
 
 
-def records(text: str, report: Report) -> list[str]:
+def split_entries(text: str, report: Report) -> list[str]:
     """A line as its entries, when it has several: “bio,life;geo,earth”, “1. a – b  2. c – d”."""
     numbered = _NUMBER_INSIDE.split(text) if unmarked(text) != text.strip() else []
     if len(numbered) > 1 and most(_starts_known(unmarked(piece)) for piece in numbered[1:40]):
@@ -181,13 +191,13 @@ def records(text: str, report: Report) -> list[str]:
     pairs = [
         (between, within)
         for between in gaps
-        for within in (*gaps, " (", "-", *([] if split_head(start) else [" "]))
+        for within in (*gaps, " (", "-", " means ", *([] if split_head(start) else [" "]))
         if within.strip() != between.strip() or (within != between and "\t" in within + between)
         if start.count(within) > 1
     ]
     scores = {pair: _run_on_score(start, *pair) for pair in pairs}
     if not any(scores.values()):
-        return [text]
+        return next(filter(None, (_in_turns(text, gap) for gap in gaps)), [text])
     between, within = max(scores, key=scores.__getitem__)
     text = text.removesuffix(between).removesuffix(between.rstrip())
     found: list[list[str]] = []
@@ -199,9 +209,20 @@ def records(text: str, report: Report) -> list[str]:
     return [between.join(pieces) for pieces in found]
 
 
+def _in_turns(text: str, gap: str) -> list[str]:
+    """Roots and meanings with the same separator after each: “bio$$life$$geo$$earth”."""
+    pieces = text.removesuffix(gap).split(gap, 2 * MAX_ROOTS + 1)
+    pairs = list(zip(pieces[::2], pieces[1::2], strict=False))
+    if len(pieces) % 2 or len(pairs) < 2 or any(piece[:1] in ' "' for piece in pieces):
+        return []
+    if not most(is_meaning_of(*pair) for pair in pairs[:20]):
+        return []
+    return [f"{root} = {meaning}" for root, meaning in pairs]
+
+
 def _starts_known(text: str) -> bool:
     head = _HEAD.match(text)
-    return head is not None and is_known(read_spellings(head[0]))
+    return head is not None and (is_known(read_spellings(head[0])) or is_word(head[0].lower()))
 
 
 def _record_head(piece: str, within: str) -> Spellings | None:
@@ -222,6 +243,10 @@ def _run_on_score(text: str, between: str, within: str) -> int:
     heads = [(head, piece) for piece in pieces if (head := _record_head(piece, within))]
     if len(heads) < 2:
         return 0
-    explained = sum(explains(piece.partition(within)[2], head.forms[0]) for head, piece in heads)
+    explained = sum(
+        explains(rest := piece.partition(within)[2], head.forms[0])
+        or (" " in rest.strip() and within == "," and is_word(head.forms[0]))
+        for head, piece in heads
+    )
     regular = len(heads) > 3 and len(heads) >= len(pieces) - 1 and within not in (", ", "; ", "-")
     return explained * 2 + len(heads) if explained > 1 or regular else 0

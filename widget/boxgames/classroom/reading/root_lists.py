@@ -1,31 +1,40 @@
 """Reading a list of roots: which lines are entries, which go on from one, and which are neither."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
-from .entries import Entry, labelled
-from .lines import MAX_FIELD, MAX_ROOTS, SAMPLE, Line, Report, most, unmarked
+from ...engine.errors import FileError
+from .anki import plain_cards
+from .entries import Entry, Record, labelled
+from .lines import MAX_FIELD, MAX_ROOTS, SAMPLE, TITLE, Line, Report, is_marked, most, unmarked
 from .meanings import explains
-from .root_lines import is_heading, listed, loose_entry, records, separated_entry, split_head
-from .root_style import TITLE, Style, plain, without_stray_headings
-from .root_tables import Record, role_of, to_records
+from .phrasings import rephrased
+from .root_columns import without_header
+from .root_lines import is_heading, listed, loose_entry, separated_entry, split_entries, split_head
+from .root_style import Style, plain, without_stray_headings
+from .root_tables import column_by_column, header_score, role_of, sideways, with_header
 from .spellings import ids_of, is_known, is_spelling, read_spellings
-from .tables import is_rule
+from .tables import find_header, is_rule
 from .whole_words import is_english, is_word
 
+_QUIZ = re.compile(r"[,;\t]\"?Answer 1\b.*[,;\t]\"?Answer 2\b", re.IGNORECASE)
+_DEFINED = re.compile(r"([A-Za-z]++)(?:\s?[-–—]|\s\(?(?:n|v|adj|adv|noun|verb)\b)")
 _ANSWER_CHOICE = re.compile(r"(?:_{2,}+|\s\s|\t)\s*+[A-Za-z][.)]\s.*")
 
 
-def has_roots(lines: Sequence[Line]) -> bool:
-    """A quick look, to choose among the sheets of a workbook."""
-    cells = [cell for line in lines[:SAMPLE] for cell in line.text[:MAX_FIELD].split("\t")[:8]]
-    return sum(is_known(read_spellings(cell)) or role_of(cell) == "root" for cell in cells) > 1
+def signs_of_roots(lines: Sequence[Line]) -> int:
+    """To choose among a workbook's sheets: 2 for a column headed Root, 1 for roots we know."""
+    rows = [line.text[:MAX_FIELD].split("\t")[:8] for line in lines[:SAMPLE]]
+    if any(len(cells) > 1 and "root" in map(role_of, cells) for cells in rows):
+        return 2
+    heads = ([(split_head(cell) or [cell])[0] for cell in map(unmarked, cells)] for cells in rows)
+    return most((any(is_known(read_spellings(head)) for head in row) for row in heads), 0.3)
 
 
 def read_entries(lines: Sequence[Line], report: Report) -> list[Entry]:
-    found = to_records(lines, report)
+    found = _records(lines, report)
     sample = list(islice(found, SAMPLE))
     reader = _Reader(report, Style.of(sample))
     for record in chain(sample, found):
@@ -35,6 +44,28 @@ def read_entries(lines: Sequence[Line], report: Report) -> list[Entry]:
             "The lettered answers of a matching exercise are shuffled, so they were left out."
         )
     return without_stray_headings(reader.entries, report)
+
+
+def _records(lines: Sequence[Line], report: Report) -> Iterator[Record]:
+    """The list in whichever layout it has."""
+    lines = rephrased(plain_cards(lines, report))
+    if quiz := next((line for line in lines[:SAMPLE] if _QUIZ.search(line.text[:400])), None):
+        raise FileError(
+            f"{report.source} is a quiz with several answers to each question (line {quiz.number})."
+            " Keep one column of roots and one of right answers, headed Root and Meaning."
+        )
+    if found := find_header(lines, header_score):
+        above, header, rows = found
+        report.skip(header.line, "column headings")
+        heads = ((split_head(text := unmarked(line.text)) or [text])[0] for line in above)
+        if any(is_known(read_spellings(head)) and not is_heading(head) for head in heads):
+            return chain(without_header(above, report), with_header(header, rows, report))
+        for line in above:
+            report.skip(line, "above the column headings")
+        return with_header(header, rows, report)
+    return (
+        sideways(lines, report) or column_by_column(lines, report) or without_header(lines, report)
+    )
 
 
 @dataclass
@@ -108,7 +139,9 @@ class _Reader:
         head = (split_head(text) or (text, ""))[0]
         spellings = read_spellings(head)
         new_root = spellings is not None and bool(ids_of(spellings.forms[0]))
-        if not role and self.style.stacked and not last.meaning:
+        if not role and self.style.stacked and text.lower() in ("latin", "greek"):
+            role = "origin"
+        elif not role and self.style.stacked and not last.meaning:
             if (new_root or is_heading(text)) and not explains(text, last.forms[0]):
                 return False
             role = "meaning"
@@ -117,10 +150,13 @@ class _Reader:
             words = (
                 last.is_known or (indented and spellings) or (self.style.stacked and "," in head)
             )
-            if self.style.stacked and text.lower() in ("latin", "greek"):
-                role = "origin"
-            elif words and not new_root and last.is_shown_by(head) and _are_examples(head, last):
+            if words and not new_root and last.is_shown_by(head) and _are_examples(head, last):
                 role = "examples"
+            elif example := _defined_example(text, last):
+                role, rest = "examples", example
+            elif _is_wrapped(line, text, last):
+                last.meaning += f" {text}"
+                return True
             else:
                 return False
         last.add(rest, role)
@@ -135,7 +171,7 @@ class _Reader:
             text, heading = plain(rest), False
         elif titled and _holds_roots(after, self.style.alone):
             self.report.skip(Line(line.number, head), TITLE)
-            for piece in records(after.strip(), self.report):
+            for piece in split_entries(after.strip(), self.report):
                 self._take_roots(line, piece, alone=True)
             return
         if heading or (text.endswith(":") and not is_known(read_spellings(text[:-1]))):
@@ -179,7 +215,29 @@ class _Reader:
 
 def _are_examples(text: str, entry: Entry) -> bool:
     """A lone word that we do not know may be the next root, however like the last one it is."""
-    return "," in text or not entry.is_known or is_english(text.strip().lower())
+    return bool(set(",•") & set(text)) or not entry.is_known or is_english(text.strip().lower())
+
+
+def _defined_example(text: str, entry: Entry) -> str:
+    """The word that a line under its root explains: “Antedate- to come before”."""
+    found = _DEFINED.match(text)
+    word = found[1].lower() if found else ""
+    is_example = entry.is_known and entry.meaning and len(word) > 4 and entry.is_in(word)
+    return word if is_example and not ids_of(word) else ""
+
+
+def _is_wrapped(line: Line, text: str, entry: Entry) -> bool:
+    """Whether this is the end of a long numbered line, which a PDF has broken."""
+    above = entry.line
+    return (
+        above.number + 1 == line.number
+        and len(above.text) > 40
+        and is_marked(above) > is_marked(line)
+        and above.text.rstrip().endswith(entry.meaning[-10:] or "\n")
+        and text.islower()
+        and not split_head(text)
+        and not explains(text.partition(" ")[2], text.partition(" ")[0].strip("-"))
+    )
 
 
 def _holds_roots(text: str, alone: bool) -> bool:

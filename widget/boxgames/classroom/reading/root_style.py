@@ -5,20 +5,14 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from .entries import Entry
-from .lines import MAX_FIELD, Line, Report, most, unmarked, words_of
-from .meanings import explains
+from .entries import Entry, Record
+from .lines import MAX_FIELD, TITLE, Line, Report, is_marked, most, unmarked, words_of
+from .meanings import is_meaning_of
 from .root_lines import is_heading, listed, loose_entry, split_head
-from .root_tables import Record
 from .spellings import ids_of, is_known, is_spelling, read_spellings
 from .whole_words import is_word
 
-TITLE = "a title or heading"
-
-_LEAD_IN = re.compile(
-    r"[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]++\s*+|[A-Z]\.\s++"
-    r"|(?i:the\s(?:latin\s|greek\s)?(?:root|prefix|suffix)\s(?=.{1,40}\smeans\s))"
-)
+_LEAD_IN = re.compile(r"[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]++\s*+|[A-Z]\.\s++")
 
 
 @dataclass(frozen=True)
@@ -40,7 +34,7 @@ class Style:
         texts = [text for text in texts if not is_heading(text)]
         rows = [record.text for record in sample if record.cells]
         alone = len(texts) <= 1 and not rows
-        under = [_explained(*pair) for pair in pairwise(texts) if is_known(read_spellings(pair[0]))]
+        under = [is_meaning_of(a, b) for a, b in pairwise(texts) if is_known(read_spellings(a))]
         loose = [
             None if split_head(text) or listed(text, alone) else loose_entry(Line(0, ""), text)
             for text in texts
@@ -51,14 +45,14 @@ class Style:
             alone=alone,
             stacked=most(under, 0.3),
             loose=most(e and e.meaning and e.is_known for e in loose + [None] * len(rows)),
-            backwards=sum(_explained(b, a) for a, b in pairs) > sum(_explained(*p) for p in pairs),
+            backwards=sum(is_meaning_of(b, a) - is_meaning_of(a, b) for a, b in pairs) > 0,
             vocabulary=most(not ids_of(head) and is_word(head) for head in heads),
         )
 
     def has_heading(self, line: Line, text: str) -> bool:
         """Among whole words, “review” and “3. Section: a part” are two more."""
         head = (split_head(text) or (text, ""))[0].strip()
-        if self.vocabulary and head.isalpha() and (head.islower() or _is_marked(line)):
+        if self.vocabulary and head.isalpha() and (head.islower() or is_marked(line)):
             return False
         return is_heading(text)
 
@@ -74,14 +68,16 @@ def without_stray_headings(entries: list[Entry], report: Report) -> list[Entry]:
     texts = [entry.line.text[:MAX_FIELD].strip(" \t,;") for entry in entries]
     explained = most(entry.meaning for entry in entries)
     known = most(entry.is_known for entry in entries)
-    marked = most(_is_marked(entry.line) for entry in entries)
+    marked = most(is_marked(entry.line) for entry in entries)
     capitals = most(text.isupper() for text in texts)
     lower = most(plain(text).lstrip('-"')[:1].islower() for text in texts)
     lines = Counter(entry.line.number for entry in entries)
     kept = []
     for index, (entry, text) in enumerate(zip(entries, texts, strict=True)):
         on_top = index == 0 and (explained or (known and lower))
-        if any(map(is_spelling, entry.forms)) or lines[entry.line.number] > 1:
+        if len(text) == 1 and text.isupper():  # The letter above a part of an index.
+            stray = explained and not entry.meaning
+        elif any(map(is_spelling, entry.forms)) or lines[entry.line.number] > 1:
             stray = False
         elif text.isalpha() and not entry.meaning and not entry.examples:
             titled = text.istitle() and (on_top or (explained and lower))
@@ -93,12 +89,3 @@ def without_stray_headings(entries: list[Entry], report: Report) -> list[Entry]:
         else:
             kept.append(entry)
     return kept
-
-
-def _is_marked(line: Line) -> bool:
-    return unmarked(line.text[:40]) != line.text[:40].strip()
-
-
-def _explained(root: str, meaning: str) -> bool:
-    spellings = read_spellings(root)
-    return spellings is not None and explains(meaning, spellings.forms[0])

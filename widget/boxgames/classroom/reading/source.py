@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ...engine.errors import FileError, quoted
 from ...engine.files import MEGABYTE
-from .lines import BREAK, MAX_BYTES, Line, Report, Sheet, some_of
+from .lines import BREAK, MAX_BYTES, Line, Report, Sheet
 from .text import decode, split_lines, without_html
 
 _PASTE = "Open it, then copy and paste the list."
@@ -41,17 +41,16 @@ def open_source(data: str | bytes, report: Report) -> list[Sheet]:
 
 
 def choose_sheet(
-    sheets: list[Sheet], suits: Callable[[list[Line]], bool], report: Report
+    sheets: list[Sheet], suits: Callable[[list[Line]], int], report: Report
 ) -> list[Line]:
-    """The first sheet that suits, with a note about the others."""
+    """The sheet that she asked for, or else the first that suits best."""
     if len(sheets) == 1:
         return sheets[0].lines
-    chosen = next((sheet for sheet in sheets if suits(sheet.lines)), sheets[0])
-    others = [sheet.name for sheet in sheets if sheet is not chosen]
-    report.notes.append(
-        f"Only the sheet {quoted(chosen.name)} was read, not {some_of(others)}. "
-        "To use another, copy and paste it."
-    )
+    report.sheets = [sheet.name for sheet in sheets]
+    if report.sheet in report.sheets:
+        return sheets[report.sheets.index(report.sheet)].lines
+    chosen = max(sheets, key=lambda sheet: suits(sheet.lines))
+    report.sheet = chosen.name
     return chosen.lines
 
 

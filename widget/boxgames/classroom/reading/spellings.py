@@ -85,7 +85,9 @@ def read_spellings(text: str) -> Spellings | None:
             elif not all_akin(parts):
                 return None
             forms += parts
-        hyphenated = all("-" in word for word in words)
+        hyphenated = all("-" in word for word in words) and not (
+            len(words) > 1 and _is_gloss(forms[-1], forms[0])
+        )
         spaced = forms[-len(words) :] if len(words) > 1 and not hyphenated else []
         if not all_akin(spaced) or (spaced and _is_gloss(spaced[-1], forms[0])):
             return None

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from .lines import BREAK, MAX_FIELD, SAMPLE, Line
 
+MAX_COLUMNS = 50
 ALIGNED = "  "
 """The separator of columns that were lined up with spaces."""
 SEPARATORS = ("\t", "|", ";", ",", ALIGNED)
@@ -65,6 +67,12 @@ def find_header(
     above = [line for line in lines[:SAMPLE] if line.number < found[1]]
     rows = split_rows(lines[len(above) :], found[0])
     return above, next(rows), rows
+
+
+def blocks(starts: list[int], width: int) -> Iterator[tuple[int, list[int]]]:
+    """Each first column with the columns that belong to it: tables may stand side by side."""
+    for start, end in pairwise([*starts, max(width, starts[-1] + 1)]):
+        yield start, [at for at in range(0 if start == starts[0] else start, end) if at != start]
 
 
 def unquoted(text: str) -> str:

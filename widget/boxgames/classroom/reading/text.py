@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 
 from ...engine.errors import FileError
-from .lines import BREAK, MAX_LINES, Line, Report
+from .lines import BREAK, MAX_LINES, Line, Report, some_of
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -26,6 +26,8 @@ _PLAUSIBLE = re.compile(
     r"(?<=[A-Za-z])[ß-öø-ÿšžœ](?![A-Z])|(?<![a-z])[À-ÖØ-ÞŠŽ](?=[A-Za-z])|(?<=[A-Z]{2})[À-ÖØ-Þ]"
     r"|(?<!\S)[–—•](?=\s)|(?<=[A-Za-z])’(?=s\b|[A-Z])|(?<!\S)“|”(?!\w)"
 )
+_DENSE = re.compile(rb"(?:[\x80-\xff][@-~]?+){2,}+")
+"""Bytes beyond ASCII that run on, as in Cyrillic, Greek or Japanese. Accents are scattered."""
 _TAG = re.compile(
     r"</?(a|b|i|u|p|em|br|hr|div|span|font|strong|sub|sup|img|ul|ol|li|h[1-6]|table|t[dhr]|tbody"
     r"|thead|html|head|body|meta|title|col|colgroup|!doctype)(?:[\s/][^<>]*+)?>"
@@ -72,22 +74,38 @@ def _undo_double_encoding(text: str) -> str:
 
 
 def _decode_old(data: bytes, report: Report) -> str:
-    sample = b"\n".join(line for line in data.splitlines() if not line.isascii())[:20_000]
+    lines = data.splitlines(keepends=True)
+    sample = b"".join(line for line in lines if not _is_utf8(line))[:20_000]
+    if _is_another_script(sample):
+        raise FileError(
+            f"{report.source} is not text in UTF-8 or a Western encoding, so we cannot tell which "
+            "letters it has. Save it as “CSV UTF-8” or .xlsx, or copy and paste the list."
+        )
     encoding = max(
         _OLD_ENCODINGS, key=lambda name: len(_PLAUSIBLE.findall(sample.decode(name, "replace")))
     )
+    words = re.split(r'[ \t\r\n,;"]', sample.decode(encoding, "replace"))
+    doubtful = sorted((word for word in words if not word.isascii()), key=str.isalpha, reverse=True)
     report.notes.append(
-        f"This file is not UTF-8, so it was read as Western {_OLD_ENCODINGS[encoding]} text. "
-        "If an accent looks wrong, save it as “CSV UTF-8” or .xlsx."
+        f"This file is not UTF-8, so it was read as Western {_OLD_ENCODINGS[encoding]} text, which "
+        f"gives {some_of(list(dict.fromkeys(doubtful)), 3)}. "
+        "If that is wrong, save it as “CSV UTF-8” or .xlsx."
+    )
+    # Files that were joined can mix encodings.
+    return "".join(
+        line.decode("utf-8" if _is_utf8(line) else encoding, "replace") for line in lines
     )
 
-    def decode_line(line: bytes) -> str:  # Files that were joined can mix encodings.
-        try:
-            return line.decode("utf-8")
-        except UnicodeDecodeError:
-            return line.decode(encoding, "replace")
 
-    return "".join(map(decode_line, data.splitlines(keepends=True)))
+def _is_utf8(line: bytes) -> bool:
+    return line.decode("utf-8", "ignore").encode("utf-8") == line
+
+
+def _is_another_script(sample: bytes) -> bool:
+    runs = [[byte for byte in run if byte > 127] for run in _DENSE.findall(sample)]
+    dense = sum(len(run) for run in runs if len(run) > 2 and len(set(run)) > 1)
+    western = max(len(_PLAUSIBLE.findall(sample.decode(n, "replace"))) for n in _OLD_ENCODINGS)
+    return dense > 3 and dense > 2 * western
 
 
 def visible(text: str) -> str:

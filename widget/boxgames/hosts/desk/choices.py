@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from ...classroom.roster import Pupil
 from ...engine.errors import BoxgamesError
 from ...engine.files import Format
 from ...engine.seats import Bot
@@ -14,6 +15,7 @@ KINDS = {
     "mode": str,
     "text": str,
     "class": str,
+    "imported": list,
     "teams": int,
     "bots": list,
     "leader": str,
@@ -30,6 +32,8 @@ def recall(store: Store) -> Json:
         last = _known(CHOICES.read(store.root / "choices.json"))
         for level in list_of(last, "bots", str):
             Bot(level)
+        for pupil in list_of(last, "imported", dict):
+            Pupil.from_json(pupil)
         if "deck" in last:
             from ...classroom.deck import deck_from_json, deck_to_json
 

@@ -1,11 +1,13 @@
 """Requests about class lists and saved classes."""
 
+from collections.abc import Sequence
+
 from ...classroom.class_drafts import Draft, draft_class
 from ...classroom.classes import SchoolClass, read_class, save_class, saved_classes
 from ...classroom.roster import Pupil, Roster
-from ...engine.errors import SetupError
+from ...engine.errors import FileError, SetupError
 from ...engine.seats import clean_name
-from ...engine.shapes import Json, expect, list_of, need, optional
+from ...engine.shapes import Json, list_of, need, optional
 from .desk import Desk
 from .uploads import uploaded
 
@@ -16,7 +18,7 @@ def draft(desk: Desk, choices: Json) -> Draft:
         saved_classes(desk.store)[0],
         picked=optional(choices, "class", str, ""),
         name=optional(choices, "name", str, ""),
-        imported=[_pupil(item) for item in list_of(choices, "imported", dict)],
+        imported=[Pupil.from_json(item) for item in list_of(choices, "imported", dict)],
     )
 
 
@@ -27,8 +29,24 @@ def entry(school_class: SchoolClass) -> Json:
 
 
 def _read(desk: Desk, request: Json) -> Json:
-    roster = Roster.parse(*uploaded(request))
-    return roster.to_json() | {"text": entry(SchoolClass("").with_list(roster.pupils))["text"]}
+    roster = Roster.parse(*uploaded(request), optional(request, "sheet", str, ""))
+    return roster.report.to_json() | _filled_with(roster.pupils)
+
+
+def _add(desk: Desk, choices: Json) -> Json:
+    """Add a skipped line. If it still looks like no name, she knows better."""
+    line = need(choices, "line", str)
+    try:
+        added = Roster.parse(line).pupils
+    except FileError:
+        added = (Pupil(clean_name(line)),)
+    return _filled_with([*(p.listed for p in draft(desk, choices).school_class.pupils), *added])
+
+
+def _filled_with(pupils: Sequence[Pupil]) -> Json:
+    """The choices that put these pupils in the box of names, with their IDs behind them."""
+    text = entry(SchoolClass("").with_list(pupils))["text"]
+    return {"text": text, "imported": [pupil.to_json() for pupil in pupils]}
 
 
 def _save(desk: Desk, request: Json) -> Json:
@@ -54,13 +72,4 @@ def _delete(desk: Desk, request: Json) -> list[str]:
     return delete_class(desk.store, need(request, "class", str))
 
 
-def _pupil(data: Json) -> Pupil:
-    columns = optional(data, "columns", dict, {})
-    return Pupil(
-        clean_name(need(data, "name", str)),
-        optional(data, "id", str, "") or None,
-        {heading: expect(cell, str, "A cell") for heading, cell in columns.items()},
-    )
-
-
-REQUESTS = {"read": _read, "save": _save, "away": _away, "delete": _delete}
+REQUESTS = {"read": _read, "add": _add, "save": _save, "away": _away, "delete": _delete}

@@ -1,14 +1,16 @@
 """Requests about cards: reading a list, its preview, and keeping and sharing decks."""
 
 import re
+from dataclasses import asdict, replace
 
 from ...classroom.classes import saved_classes
-from ...classroom.deck import FORMAT, Deck, deck_from_json, deck_to_json
+from ...classroom.deck import FORMAT, UNNAMED, Deck, deck_from_json, deck_to_json, parse_deck
 from ...classroom.deck_links import deck_from_link, link_code
 from ...classroom.deck_summary import deck_preview
+from ...classroom.lesson_list import insisted_root
 from ...classroom.lessons import lesson, lessons
-from ...classroom.reading.own_cards import package_from
-from ...classroom.reading.root_style import TITLE
+from ...classroom.reading.lines import TITLE, Report
+from ...classroom.reading.own_cards import TOO_LONG, package_from
 from ...classroom.saved_decks import deck_path, keep_deck, saved_decks
 from ...engine.errors import FileError, SetupError, quoted
 from ...engine.shapes import Json, list_of, need, optional
@@ -17,7 +19,6 @@ from .desk import Desk
 from .saves import remove
 from .uploads import uploaded
 
-_UNNAMED = deck_from_json({}).name
 _NAME = re.compile(r"[^\W_][^_\t]{2,39}")
 """A heading that will do as the deck's name: short, with no blank to fill in."""
 
@@ -35,26 +36,41 @@ def _list(desk: Desk, request: Json) -> Json:
 
 def _read(desk: Desk, request: Json) -> Json:
     """A pasted list, a file or a link, as a deck to preview."""
+    report = Report("The list", optional(request, "sheet", str, ""))
     if "file" in request:
-        deck = Deck.parse(*uploaded(request))
+        data, report.source = uploaded(request)
+        deck = parse_deck(data, report, report.source)
     elif re.fullmatch(r"\s*\S*#deck=\S*\s*", text := need(request, "text", str)):
         deck = deck_from_link(text)
     else:
-        deck = Deck.parse(text)
-    data, skipped = deck_to_json(deck), list(deck.skipped)
-    titles = [line for line in skipped if line.reason == TITLE]
-    if deck.name == _UNNAMED and len(titles) == 1 and _NAME.fullmatch(titles[0].text):
-        data["name"] = titles[0].text.strip(" :")
-        skipped.remove(titles[0])
-    elif deck.name == _UNNAMED:
-        names = [root.forms[0] for root in deck.roots] or [p["name"] for p in data["packages"]]
-        data["name"] = (", ".join(names[:3])[:60] + "…" * (len(names) > 3)) or deck.name
-    lasting = deck_from_json(data).notes  # The preview gives these, as they change with her edits.
-    return {
-        "deck": data,
-        "notes": [note for note in deck.notes if note not in lasting],
-        "skipped": [line.to_json() for line in skipped],
-    }
+        deck = parse_deck(text, report)
+    if deck.name == UNNAMED:
+        deck = replace(deck, name=_name_for(deck))
+    titles = [line for line in deck.skipped if line.reason == TITLE and line.text == deck.name]
+    skipped = [asdict(line) for line in deck.skipped if line not in titles]
+    return report.to_json() | {"deck": deck_to_json(deck), "skipped": skipped}
+
+
+def _name_for(deck: Deck) -> str:
+    """A pasted list is called by its one title, or else by its first few cards."""
+    titles = [line.text for line in deck.skipped if line.reason == TITLE]
+    if len(titles) == 1 and _NAME.fullmatch(titles[0]):
+        return titles[0].strip(" :")
+    packages = deck_to_json(deck)["packages"]
+    names = [root.forms[0] for root in deck.roots] or [package["name"] for package in packages]
+    return (", ".join(names[:3])[:60] + "…" * (len(names) > 3)) or UNNAMED
+
+
+def _add(desk: Desk, request: Json) -> Json:
+    """The cards on a skipped line that she has put right, or that she wants as it is."""
+    text, reason = need(request, "text", str), optional(request, "reason", str, "")
+    part = next((part for part, too_long in TOO_LONG.items() if too_long == reason), "")
+    try:
+        return deck_to_json(Deck.parse(f"{part}\n{text}"))
+    except FileError:
+        if part:
+            raise SetupError(f"That is still too long: {reason}.") from None
+        return deck_to_json(Deck(roots=(insisted_root(text),)))
 
 
 def _preview(desk: Desk, request: Json) -> Json:
@@ -133,6 +149,7 @@ def _is_filled(row: Json) -> bool:
 REQUESTS = {
     "list": _list,
     "read": _read,
+    "add": _add,
     "preview": _preview,
     "save": _save,
     "delete": lambda desk, request: remove(deck_path(desk.store, need(request, "name", str))),

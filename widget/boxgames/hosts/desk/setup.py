@@ -59,8 +59,7 @@ def _plan(desk: Desk, choices: Json) -> Json:
         "class": draft.before.id if draft.before else "",
         "name": draft.school_class.name if draft.keep else "",
         "unsaved": _unsaved(draft),
-        "notes": list(draft.reading.notes),
-        "skipped": [skipped.to_json() for skipped in draft.reading.skipped],
+        **draft.reading.report.to_json(),
         "problem": _bots_problem(game, lineup, choices),
     }
 
@@ -79,7 +78,7 @@ def _start(desk: Desk, choices: Json) -> bool:
             if school_class != draft.before:
                 save_class(desk.store, school_class)
             take_attendance(desk.store, school_class, {p.pupil or "" for p in wishes.present})
-            last |= {"class": school_class.id, "text": ""}
+            last |= {"class": school_class.id, "text": "", "imported": []}
             if choices.get("deck") is not None:
                 _note_roots(desk.store.class_folder(school_class.id), choices["deck"])
         except BoxgamesError as error:
@@ -94,8 +93,8 @@ def _keep(desk: Desk, choices: Json) -> None:
     if desk.table:
         return
     last, saved = _worth_remembering(choices), classes.draft(desk, choices).before
-    if saved or choices.get("imported"):  # A file's names are not kept apart from their ids.
-        last |= {"class": saved.id if saved else "", "text": ""}
+    if saved and not choices.get("imported"):
+        last |= {"class": saved.id, "text": ""}
     remember(desk.store, last)
 
 
