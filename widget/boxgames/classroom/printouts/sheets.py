@@ -56,7 +56,7 @@ def word_sums(storage: Sequence[Package]) -> list[Html]:
 
     def word_sum(package: Package) -> str:
         return " + ".join(
-            f"{part['text']} ({', '.join(filter(None, (part['meaning'], part['origin'])))})"
+            f"{part['text']} ({'; '.join(filter(None, (part['meaning'], part['origin'])))})"
             if part["meaning"]
             else part["text"]
             for part in package.parts
