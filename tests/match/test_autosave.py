@@ -1,4 +1,5 @@
 import errno
+import json
 import os
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from boxgames.engine.seats import Lineup
 from boxgames.games import find_game
 from boxgames.hosts.desk import Desk
+from boxgames.hosts.page import Page
 from boxgames.match.match import Match
 from boxgames.match.saves import load_match
 from boxgames.match.store import Store
@@ -75,6 +77,15 @@ def test_a_move_is_shown_once_and_first_and_is_saved_even_if_showing_it_fails():
     with pytest.raises(ZeroDivisionError):
         move(match)
     assert len(load_match(desk.autosave.path).log) == 2
+
+
+def test_the_page_does_not_call_a_game_saved_that_the_browser_could_not_store(home):
+    page = Page(str(home))
+    page.answer(json.dumps({"type": "setup.start", "game": "box", "text": "Ada\nBen"}))
+    for failure in ("", "QuotaExceededError", ""):
+        page.saved(failure)
+        view = json.loads(page.view())
+        assert (view["saving"], bool(view["warning"])) == (not failure, bool(failure))
 
 
 def test_play_goes_on_where_no_folder_can_be_made(tmp_path):

@@ -22,7 +22,8 @@ class Page:
         return json.dumps(self._desk.answer(json.loads(request)))
 
     def view(self) -> str:
-        return json.dumps(self._desk.view())
+        view = self._desk.view()
+        return json.dumps(view | {"saving": view["saving"] and not self._failure})
 
     def saved(self, failure: str) -> None:
         """Hear whether the browser stored the home folder: `failure` is its error's name, or ""."""
