@@ -171,6 +171,15 @@ def test_the_storage_stays_unless_it_is_restocked_while_spares_last(restock, pac
     ] * changed
 
 
+def test_a_spare_is_used_once():
+    match = game(restock=True, cards=few(26, 8))
+    for _ in range(3):
+        hunters = match.state.hunts[0].hunters
+        whole_round(match, **dict(zip(hunters, MISSES.values(), strict=True)))
+        play(match, "Table", "next")
+    assert len(set(match.state.storage)) == 25 and match.state.spares == ()
+
+
 def test_every_cell_is_equally_likely_in_every_round():
     match, secrets = game(), []
     for _ in range(2500):
