@@ -228,7 +228,8 @@ def friday(host, progress, folder):
     progress.go("Done", "Class")
     host.look("class")
     progress.go("Pupils (private)")
-    expect(progress.screen).to_contain_text(f"{missed}: {LATE}, Ethan Brown")
+    who = progress.screen.locator("details", has_text=re.compile(f"^{missed} ")).first
+    expect(who).to_contain_text(f"{LATE}, Ethan Brown")
     host.look("pupils")
 
     progress.go("Export")

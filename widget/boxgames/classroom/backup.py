@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from hashlib import sha256
 from pathlib import Path
 
@@ -131,15 +132,16 @@ def _changes(files: dict[Path, bytes], restored: Restored) -> list[Change]:
 def _updated(content: bytes, changes: list[Change]) -> bytes:
     """The file with those changes made, so that an old name never reaches this device."""
     before = after = _document(content)
-    if rename := _RENAMINGS.get(before["format"].removeprefix("boxgames.")):
-        for change in changes:
-            after = rename(after, change)
+    if _kind(before) == SAVE.name:
+        after = rename_in_save(before, changes, "It")
+    elif rename := _RENAMINGS.get(_kind(before)):
+        after = reduce(rename, changes, before)
     return content if after == before else json.dumps(after, ensure_ascii=False).encode("utf-8")
 
 
 def _restore(store: Store, path: Path, content: bytes) -> bool:
     theirs = _document(content)
-    kind = theirs["format"].removeprefix("boxgames.")
+    kind = _kind(theirs)
     if kind == DECK.name:
         return keep_deck(store, deck_from_json(DECK.loads(content, path.name)))[1]
     ours = _local(path)
@@ -213,7 +215,6 @@ _MERGES = {
     RULINGS.name: (RULINGS, _merge_rulings),
 }
 _RENAMINGS: dict[str, Callable[[Json, Change], Json]] = {
-    SAVE.name: rename_in_save,
     CHECK.name: rename_in_check,
     ATTENDANCE.name: rename_in_attendance,
     "choices": rename_in_choices,
@@ -251,6 +252,10 @@ def _document(data: bytes) -> Json:
     if not isinstance(document, dict) or not str(document.get("format")).startswith("boxgames."):
         raise MalformedError("It is damaged, or is not one of ours.")
     return document
+
+
+def _kind(document: Json) -> str:
+    return str(document["format"]).removeprefix("boxgames.")
 
 
 def _place(store: Store, name: str) -> Path:

@@ -83,9 +83,7 @@ def with_todays_names(store: Store, save: Json, source: str) -> Json:
     except BoxgamesError:
         return save
     then = [Member(p.pupil, p.name, p.name) for p in match.lineup.players if p.pupil]
-    for change in changes_since(then, now):
-        save = rename_in_save(save, change, source)
-    return save
+    return rename_in_save(save, changes_since(then, now), source)
 
 
 @dataclass(frozen=True)
@@ -152,7 +150,7 @@ def _rewrite_save(path: Path, change: Change) -> bool:
     """False if it is damaged."""
     try:
         save = SAVE.read(path)
-        renamed = rename_in_save(save, change)
+        renamed = rename_in_save(save, [change], path.name)
     except BoxgamesError:
         return False
     if renamed != save:

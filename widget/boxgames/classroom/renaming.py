@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import count
 from typing import Any
 
@@ -109,12 +110,13 @@ def rename_in_room(room: Json, change: Change) -> Json:
     return room | {"devices": kept}
 
 
-def rename_in_save(save: Json, change: Change, source: str = "The game") -> Json:
-    """The same game, with the name changed. Both the old and the new must replay."""
-    if not change.may_concern(save):
+def rename_in_save(save: Json, changes: Iterable[Change], source: str) -> Json:
+    """The same game, with the names changed. Both the old and the new must replay."""
+    changes = [change for change in changes if change.may_concern(save)]
+    if not changes:
         return save
     match_from_json(save, source)
-    renamed = _renamed_save(save, change)
+    renamed = reduce(_renamed_save, changes, save)
     if renamed != save:
         match_from_json(renamed, source)
     return renamed
