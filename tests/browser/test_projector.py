@@ -128,16 +128,23 @@ def test_in_jupyterlab_it_recovers_when_either_window_is_reloaded(notebook):
     nb = notebook(f"from boxgames import Box; Box({teams(7)}, mode='class', seed=1)")
     game, driver = nb.output(0), BoxDriver(nb.output(0))
     projector = open_projector(nb.page, game)
+    full_screen = projector.get_by_role("button", name="Full screen")
 
-    def reload_the_teachers_window():
-        with projector.expect_navigation():
-            nb.reload()
-
-    for reload in (projector.reload, reload_the_teachers_window, projector.reload):
-        reload()
+    def expect_it_to_follow():
         expect_the_same(projector, game)
         driver.take_step()
         expect_the_same(projector, game)
+
+    full_screen.click()
+    expect(projector.locator(".root:fullscreen")).to_be_visible()
+    nb.reload()
+    game.get_by_role("button", name="Projector").click()
+    expect_it_to_follow()
+    expect(projector.locator(".root:fullscreen")).to_be_visible()
+    with projector.expect_navigation():
+        full_screen.click()
+    projector.reload()
+    expect_it_to_follow()
 
 
 @pytest.mark.xdist_group("site")
@@ -154,7 +161,9 @@ def test_on_the_one_link_page_it_recovers_too(page, site):
 
 
 def test_it_follows_a_rematch_and_one_window_serves_every_game(notebook):
-    nb = notebook('from boxgames import Box; Box(["Ada", "Ben"])', 'Box(["Cy", "Di"])')
+    nb = notebook(
+        'from boxgames import Box; Box(["Ada", "Ben"], seed=1)', 'Box(["Cy", "Di"], seed=1)'
+    )
     projector = open_projector(nb.page, nb.output(0))
     nb.output(1).get_by_role("button", name="Projector").click()
     expect(projector.locator(".table-prompt")).to_contain_text("Cy: draw")
@@ -170,7 +179,7 @@ def test_it_follows_a_rematch_and_one_window_serves_every_game(notebook):
 
 
 def test_the_class_reads_the_rules_and_the_teams_with_the_teacher(page):
-    screen = Screen(page, InsideTheBox(teams(10), mode="class"))
+    screen = Screen(page, InsideTheBox(teams(10), mode="class", seed=1))
     projector = open_projector(page)
     panel = projector.get_by_role("dialog")
     screen.click("How to play")
@@ -186,7 +195,7 @@ def test_the_class_reads_the_rules_and_the_teams_with_the_teacher(page):
 
 
 def test_a_blocked_pop_up_is_explained(page):
-    screen = Screen(page, InsideTheBox(["Ada", "Ben", "Cy"]))
+    screen = Screen(page, InsideTheBox(["Ada", "Ben", "Cy"], seed=1))
     page.evaluate("window.open = () => null")
     screen.click("Projector")
     expect(page.get_by_role("alert")).to_contain_text("Allow pop-ups")

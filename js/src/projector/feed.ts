@@ -20,6 +20,15 @@ function remembered(what: "channel" | "table", value?: string) {
   }
 }
 
+/** A window that shows the browser's error page may not be looked into. */
+function fillsScreen(popup: Window) {
+  try {
+    return !!popup.document.fullscreenElement;
+  } catch {
+    return false;
+  }
+}
+
 function feed({ ask, attempt, refuse }: Session) {
   let channel: BroadcastChannel | undefined;
   let latest: { view: View | null; at: number } = { view: null, at: 0 };
@@ -88,7 +97,11 @@ function feed({ ask, attempt, refuse }: Session) {
       // Opened before anything is awaited, while the click still counts.
       const popup = window.open("", name, "popup,width=1024,height=768");
       if (!popup) return refuse(BLOCKED);
-      (await page(name)) ? popup.location.replace(address) : popup.close();
+      if (!(await page(name))) return popup.close();
+      if (fillsScreen(popup)) {
+        post({ address });
+        send();
+      } else popup.location.replace(address);
       popup.focus();
     },
     mirror(opened: Shown["panel"]) {

@@ -19,13 +19,20 @@ const SILENT = {
   attempt: async () => ({ ok: false, error: "" }),
 } as unknown as Session;
 
+/** Going to an address ends full screen, so there it waits. The old page serves until then. */
+function moveTo(address: string) {
+  const move = () => document.fullscreenElement || location.replace(address);
+  document.onfullscreenchange = move;
+  move();
+}
+
 function Projector({ name }: { name: string }) {
   const [shown, show] = useState<Shown | null>(null);
   useLayoutEffect(() => {
     const channel = new BroadcastChannel(name);
     channel.onmessage = ({ data }: MessageEvent<Message>) => {
       if (typeof data === "string") return;
-      if ("address" in data) location.replace(data.address);
+      if ("address" in data) moveTo(data.address);
       else show(data);
     };
     channel.postMessage("hello");
