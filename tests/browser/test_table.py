@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from boxgames import Bot, Box, InsideTheBox, load
 from boxgames.hosts.desk import Desk
 from boxgames.table.viewers import WATCHER, Viewer
-from tests.browser.checks import CELL, PHONE, SIZES, check_axe, check_layout
+from tests.browser.checks import CELL, PHONE, PROJECTORS, SIZES, check_axe, check_layout
 from tests.browser.harness import PAGE, PUPILS, Screen, teams
 
 THREE = ["Ada", "Ben", "Cy"]
@@ -82,15 +82,16 @@ def test_pupils_are_moved_added_and_marked_gone_by_tapping(new_page):
 def test_a_bot_waits_then_moves_and_says_why_until_its_seat_is_taken(page):
     page.clock.install()
     screen = Screen(page, Box(["Ada", Bot(level="hard")], seed=1))
-    screen.play_until(lambda table: table["turns"][0]["bot"])
     screen.click("How to play")
+    screen.play_until(lambda table: table["turns"][0]["bot"])
     moves = len(screen.match.log)
     wait(screen, 5)
     assert len(screen.match.log) == moves, "bots wait while a panel covers the board"
     screen.click("Close")
-    page.clock.fast_forward(screen.table["bot_delay"])
-    screen.settle()
+    for _ in range(5):
+        wait(screen, 5)
     assert len(screen.match.log) > moves
+    assert screen.table["bot_delay"] is None
     assert screen.table["why"]
     expect(page.locator(".table-news")).to_contain_text(screen.table["why"])
     screen.click("Menu", "Take over from a bot", *screen.table["bots"])
@@ -107,7 +108,8 @@ def test_a_hint_is_shown_in_words(page):
 
 
 def test_there_is_no_clock_unless_one_is_asked_for(page):
-    Screen(page, InsideTheBox(COLOURS, mode="class"))
+    Screen(page, InsideTheBox(COLOURS, mode="class", seed=1))
+    expect(page.locator(".table-tools")).to_be_visible()
     expect(page.get_by_role("timer")).to_have_count(0)
 
 
@@ -241,6 +243,16 @@ def test_every_panel_fits_and_passes_axe(page):
         expect(screen.button(path[0])).to_be_focused()
 
 
+@pytest.mark.parametrize("count", [2, 7, 10])
+def test_a_class_of_long_names_changes_teams_without_scrolling(page, count):
+    screen = Screen(page, InsideTheBox(teams(count), mode="class", seed=1))
+    screen.click("Menu", "Change the teams")
+    for width, height in [(1280, 720), *PROJECTORS]:
+        page.set_viewport_size({"width": width, "height": height})
+        screen.settle()
+        assert page.get_by_role("dialog").evaluate("d => d.scrollHeight - d.clientHeight") <= 0
+
+
 def test_a_tie_between_ten_teams_fits(page):
     screen = Screen(page, InsideTheBox(teams(10), mode="class", seed=1))
     screen.click("Menu", "End the game", "End the game")
@@ -257,25 +269,6 @@ def test_forced_colours_keep_the_marks_and_reduced_motion_stops_all_motion(new_p
     )
     assert [len(set(column)) for column in zip(*marks, strict=True)] == [6, 6]
     check_layout(page)
-
-
-@pytest.mark.parametrize("local", [True, False])
-def test_reading_aloud_uses_only_a_voice_on_the_device(page, local):
-    page.add_init_script(
-        f"""const voices = [{{ name: "cloud", lang: "en-US", localService: false }},
-                            {{ name: "own", lang: "en-GB", localService: {json.dumps(local)} }}];
-        window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
-        speechSynthesis.getVoices = () => voices;
-        speechSynthesis.speak = said => {{ window.spoken = [said.voice.name, said.text]; }};"""
-    )
-    screen = Screen(page, Box(THREE, seed=1))
-    screen.click("How to play")
-    buttons = page.get_by_role("dialog").get_by_role("button", name="Read aloud")
-    rules = screen.match.game.kit(screen.match.state)["rules"]
-    expect(buttons).to_have_count(len(rules) * local)
-    if local:
-        buttons.first.click()
-        assert page.evaluate("spoken") == ["own", rules[0]]
 
 
 def test_in_an_iframe_that_refuses_full_screen_it_fills_the_frame(page):

@@ -51,7 +51,7 @@ export function Frame({ children }: { children?: ComponentChildren }) {
           )}
         </div>
       )}
-      <div class="table-rail">
+      <div class={table.sides.length > 8 ? "table-rail crowded" : "table-rail"}>
         <Scores acting={actors} />
         {!recap && table.charts[0] && <Chart chart={table.charts[0]} />}
       </div>

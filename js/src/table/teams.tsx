@@ -48,12 +48,11 @@ export function Teams({ close }: { close(): void }) {
           Has left
         </Button>
       </div>
-      {away.length > 0 && <div class="row">Away: {away.map(pupil)}</div>}
-      <div class="teams-all">
+      <div class="teams-rows">
         {table.sides.map((side, i) => (
-          <div class="teams-team stack" key={side.name}>
+          <div class="teams-team" key={side.name}>
             <Button
-              kind={name ? "primary" : ""}
+              kind={name && side !== home ? "primary" : ""}
               disabled={!name || side === home}
               onClick={() => move(side.name)}
             >
@@ -62,6 +61,11 @@ export function Teams({ close }: { close(): void }) {
             <div class="row">{side.members.map(pupil)}</div>
           </div>
         ))}
+        {away.length > 0 && (
+          <div class="teams-team">
+            <b>Away:</b> <div class="row">{away.map(pupil)}</div>
+          </div>
+        )}
       </div>
     </Dialog>
   );
