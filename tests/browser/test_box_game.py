@@ -36,6 +36,7 @@ def test_a_typed_word_picks_its_cards_and_enter_confirms(page):
     page.keyboard.press("Enter")
     screen.settle()
     assert screen.table["board"]["book"]["slots"] == [TRANS, ION]
+    expect(page.locator(".box-tray .part b")).to_have_text(["TRANS-", "PORT", "-ION"])
     page.keyboard.press("Enter")
     expect(page.locator(".box-tray .sum")).to_contain_text(re.compile("across.*carry"))
     assert screen.table["sides"][0]["score"] == 1
@@ -50,13 +51,25 @@ def test_cards_picked_by_hand_stay_while_the_word_is_typed(page):
     assert (book["word"], book["slots"]) == ("transportation", [TRANS])
 
 
-def test_arrow_keys_move_round_the_grid(page):
-    _, driver = drawn(page, dealt(PAIR))
+def test_arrow_keys_move_round_the_grid_and_the_focus_leaves_it_with_the_turn(page):
+    screen, driver = drawn(page, dealt(PAIR))
     expect(driver.card(TRANS)).to_be_focused()
     for key in ("ArrowLeft", "ArrowRight", "ArrowDown", "ArrowDown", "Space"):
         page.keyboard.press(key)
     expect(picked(page)).to_have_text(["PET"])
     expect(page.get_by_role("grid").get_by_role("gridcell")).to_have_count(8)
+    screen.match.play("Ada", {"type": "pass"})
+    screen.refresh()
+    expect(driver.button("Draw a card")).to_be_focused()
+
+
+def test_a_card_that_cannot_be_picked_tells_about_itself_and_moves_do_not_rebuild_it(page):
+    screen, driver = Screen(page, dealt(PAIR)), BoxDriver(page)
+    lettering = driver.card(TRANS).locator(".box-print").element_handle()
+    driver.use(driver.card(TRANS))
+    expect(page.get_by_role("dialog")).to_contain_text("across")
+    screen.click("Close", "Draw a card", "Pass")
+    assert lettering.evaluate("element => element.isConnected")
 
 
 def test_a_seat_accepts_for_itself_alone(page):
@@ -252,7 +265,7 @@ def test_a_seat_suggests_a_word_and_takes_up_a_teammates(page):
 
 @pytest.mark.parametrize("by", ["keyboard", "touch"])
 def test_a_whole_game_with_one_kind_of_input(new_page, by):
-    page = new_page(has_touch=by == "touch")
+    page = new_page(has_touch=by == "touch", reduced_motion="no-preference")
     game = Box(TEAMS, mode="class", books=2, seed=4)
     Screen(page, game)
     driver = BoxDriver(page, by)

@@ -13,13 +13,14 @@ PAIRS = {"Red": ["Ada", "Ben"], "Blue": ["Cy", "Di"]}
 
 def test_a_whole_game_and_part_of_each_other_mode_in_jupyterlab(notebook):
     nb = notebook(
-        f"from boxgames import InsideTheBox\ngame = InsideTheBox({TRIO}, seed=7)\ngame",
-        "InsideTheBox(['Ada', 'Ben'], mode='coop', tokens=4)",
-        f"InsideTheBox({PAIRS}, mode='teams')",
-        f"InsideTheBox({PAIRS}, mode='class')",
+        f"from boxgames import InsideTheBox\ngame = InsideTheBox({TRIO}, rounds=2, seed=7)\ngame",
+        "InsideTheBox(['Ada', 'Ben'], mode='coop', tokens=4, seed=7)",
+        f"InsideTheBox({PAIRS}, mode='teams', seed=7)",
+        f"InsideTheBox({PAIRS}, mode='class', seed=7)",
     )
     InsideTheBoxDriver(nb.output(0)).play_to_the_end()
-    assert nb.run("print(min(game.scores[name] for name in game.winners) >= 25)").strip() == "True"
+    assert int(nb.run("print(min(game.scores[name] for name in game.winners))")) >= 4
+    expect(nb.output(0).locator(".recap")).to_contain_text(nb.run("print(game.winners[0])"))
     for output in (1, 2, 3):
         driver = InsideTheBoxDriver(nb.output(output))
         for _ in range(3):
@@ -31,7 +32,7 @@ def test_a_whole_game_and_part_of_each_other_mode_in_jupyterlab(notebook):
     ("by", "players", "mode"), [("keyboard", PAIRS, "class"), ("touch", PAIRS, "teams")]
 )
 def test_a_whole_game_by_keyboard_alone_and_by_touch_alone(new_page, by, players, mode):
-    page = new_page(has_touch=by == "touch")
+    page = new_page(has_touch=by == "touch", reduced_motion="no-preference")
     game = InsideTheBox(players, mode=mode, rounds=1, seed=3)
     Screen(page, game)
     InsideTheBoxDriver(page, by).play_to_the_end()
@@ -68,6 +69,13 @@ def test_pointing_lights_the_cards_touched_and_a_token_takes_two_taps(page):
     assert screen.table["board"]["tokens"] == []
     screen.click("Place on B3 C4")
     assert screen.table["board"]["tokens"][0]["spot"] == "B3 C4"
+    expect(spot(page, "B3 C4")).to_have_accessible_name(re.compile("Tokens: "))
+    expect(page.locator(".itb-chosen, .refusal")).to_have_count(0)
+
+    spot(page, "C3").focus()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(screen.button("sort of")).to_be_focused()
 
 
 def test_a_player_whose_spot_is_taken_is_told_and_picks_again(page):
@@ -97,7 +105,7 @@ def test_seven_teams_take_at_most_45_keystrokes_and_typing_errors_do_not_count(p
 
 
 def test_markup_in_a_name_or_comment_stays_text(page):
-    Screen(page, InsideTheBox(["<b>Ada</b>", "$x$", "Cy"], first_leader="<b>Ada</b>"))
+    Screen(page, InsideTheBox(["<b>Ada</b>", "$x$", "Cy"], first_leader="<b>Ada</b>", seed=7))
     InsideTheBoxDriver(page).lay(comment="<i>$y$</i>")
     expect(page.locator(".itb-clue q")).to_have_text("<i>$y$</i>")
     expect(page.locator(".itb-hand bdi")).to_have_text("<b>Ada</b>")
@@ -105,7 +113,7 @@ def test_markup_in_a_name_or_comment_stays_text(page):
 
 @pytest.mark.parametrize("paper", ["Letter", "A4"])
 def test_the_leaders_key_prints_on_one_page(page, paper):
-    Screen(page, InsideTheBox(PAIRS, mode="class")).click("Use a code", "Print the key")
+    Screen(page, InsideTheBox(PAIRS, mode="class", seed=7)).click("Use a code", "Print the key")
     sheet = page.frame_locator("iframe.boxgames-print").locator("html")
     expect(sheet.locator("td")).to_have_count(25 * 25)
     page.set_content(f"<!doctype html>{sheet.inner_html()}")

@@ -6,10 +6,24 @@ import { Dialog, Icon, letters, PartChip, ReadAloud, Still, WordSum } from "../s
 import { useBox } from "./use-box";
 import type { Card } from "./wire";
 
+const KINDS = ["prefix", "root", "suffix"];
+
+/** A book's cards as they come in its word or, where that cannot be seen, prefixes first. */
+export function inReadingOrder(cards: Card[], word?: string | null) {
+  const place = ({ forms }: Card) =>
+    Math.min(
+      ...forms.map((form) => (word ?? "").toLowerCase().indexOf(form)).filter((i) => i >= 0),
+    );
+  const spelt = cards.every((card) => place(card) < Infinity);
+  const rank = spelt ? place : (card: Card) => KINDS.indexOf(card.kind);
+  return [...cards].sort((a, b) => rank(a) - rank(b));
+}
+
 /** A book's cards in small: TRANS- + PORT */
-export const Chips = ({ cards }: { cards: Card[] }) => (
-  <WordSum parts={cards.map(({ face, kind }) => ({ text: face.name, kind, meaning: "" }))} />
-);
+export function Chips({ cards, word }: { cards: Card[]; word?: string | null }) {
+  const part = ({ face, kind }: Card) => ({ text: face.name, kind, meaning: "" });
+  return <WordSum parts={inReadingOrder(cards, word).map(part)} />;
+}
 
 export const ShowDetails = createContext<(card: Card) => void>(null as never);
 

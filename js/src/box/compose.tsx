@@ -53,7 +53,7 @@ export function Compose({ draft, turn }: { draft: Draft; turn: Turn }) {
   return (
     <>
       <div class="box-note">
-        <Chips cards={cards.filter((card) => !!card)} />
+        <Chips cards={cards.filter((card) => !!card)} word={draft.word} />
         {!draft.slots.length && ["+", <i class="box-gap">pick cards from the grid</i>]}
         {board.holdings[side].wilds > 0 && (
           <Button aria-pressed={draft.wild} onClick={() => draft.change({ wild: !draft.wild })}>

@@ -1,6 +1,7 @@
 /** The grid's eight cards, to tap or to walk with the arrow keys. */
 
 import { useState } from "preact/hooks";
+import { useReleasedFocus } from "../shared";
 import { FaceUp } from "./card";
 import { type Draft, typesFirst } from "./draft";
 import { useBox } from "./use-box";
@@ -16,6 +17,7 @@ const ARROWS: Record<string, number> = {
 export function Grid({ draft }: { draft: Draft }) {
   const { table, board, watching } = useBox();
   const [active, setActive] = useState(0);
+  const grid = useReleasedFocus<HTMLTableElement>(!!draft.turn);
   const hinted = table.hints.flatMap((hint) => hint.slots ?? []);
   const picked = board.book?.slots ?? draft.slots;
 
@@ -23,8 +25,7 @@ export function Grid({ draft }: { draft: Draft }) {
     const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
-    const cells = (event.currentTarget as Element).querySelectorAll(".box-slot");
-    cells[active + step]?.querySelector("button")?.focus();
+    grid.current?.querySelectorAll("td")[active + step]?.querySelector("button")?.focus();
   }
 
   function toggle(slot: number, event: MouseEvent) {
@@ -62,6 +63,7 @@ export function Grid({ draft }: { draft: Draft }) {
   };
   return (
     <table
+      ref={grid}
       class="box-grid"
       role={watching ? "table" : "grid"}
       aria-label="The grid"

@@ -1,7 +1,7 @@
 /** A questioned book, with what the referee, the table or the teacher makes of it. */
 
 import { Button, letters, ReadAloud, WordSum } from "../shared";
-import { FaceUp } from "./card";
+import { FaceUp, inReadingOrder } from "./card";
 import { useBox } from "./use-box";
 import type { ShownBook } from "./wire";
 
@@ -15,7 +15,7 @@ export function Ruling({ book }: { book: ShownBook }) {
   return (
     <div class="box-court">
       <ul class="box-book" aria-label="The book">
-        {book.cards.map((card, i) => (
+        {inReadingOrder(book.cards, word).map((card, i) => (
           <li key={i} class="box-slot">
             <FaceUp card={card} />
           </li>

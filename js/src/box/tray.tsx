@@ -98,7 +98,7 @@ function Lesson() {
       {last.word?.parts.length ? (
         <WordSum {...last.word} />
       ) : (
-        [<Chips cards={last.cards} />, <b>{last.word?.word}</b>]
+        [<Chips cards={last.cards} word={last.word?.word} />, <b>{last.word?.word}</b>]
       )}
       {last.word?.definition && <i>{last.word.definition}</i>}
     </p>
@@ -164,7 +164,7 @@ function OnShow({ book, draft }: { book: ShownBook; draft: Draft }) {
   return (
     <>
       <p class="box-note">
-        <Chips cards={book.cards} />
+        <Chips cards={book.cards} word={book.word} />
         {book.wild && <b class="box-wild">Wild ×2</b>}=
         <b class="box-word" style={letters(book.word ?? "?")}>
           {book.word ?? "?"}

@@ -3,9 +3,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as this lattice
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not the rows
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Still } from "../shared";
-import { releaseFocus } from "../shared/stage";
+import { useState } from "preact/hooks";
+import { Still, useReleasedFocus } from "../shared";
 import type { Draft } from "./draft";
 import { useInsideTheBox } from "./use-inside-the-box";
 import type { Package, Spot } from "./wire";
@@ -22,8 +21,7 @@ export function Spots({ draft }: { draft: Draft }) {
   const width = Math.sqrt(spots.length);
   const names = board.storage.map(({ name }) => name).join();
   const guessing = !!draft.actor?.hunter;
-  const grid = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => releaseFocus(grid.current as Element), [guessing]);
+  const grid = useReleasedFocus<HTMLDivElement>(guessing);
 
   function walk(event: KeyboardEvent) {
     const x = at % width;

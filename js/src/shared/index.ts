@@ -2,6 +2,7 @@ export { Button, Icon } from "./button";
 export { Dialog } from "./dialog";
 export { Field, Switch } from "./fields";
 export { download, print } from "./files";
+export { useReleasedFocus } from "./focus";
 export { FullScreen } from "./full-screen";
 export { letters, lettersOver } from "./letters";
 export { Mark, sideColour } from "./mark";

@@ -1,6 +1,7 @@
 /** The shadow root that everything is drawn in: its theme, its size and its focus. */
 
 import { type ComponentChildren, render } from "preact";
+import { keepFocus } from "./focus";
 import parts from "./parts.css";
 import theme from "./theme.css";
 
@@ -36,12 +37,6 @@ export function stage(element: Element, content: ComponentChildren, options: Sta
   };
 }
 
-function observe(node: Node, what: MutationObserverInit, then: () => void, signal: AbortSignal) {
-  const observer = new MutationObserver(then);
-  observer.observe(node, what);
-  signal.addEventListener("abort", () => observer.disconnect());
-}
-
 /** JupyterLab, VS Code, Colab and marimo each name their theme in their own way. */
 function followTheme(root: HTMLElement, signal: AbortSignal) {
   const system = matchMedia("(prefers-color-scheme: dark)");
@@ -52,38 +47,9 @@ function followTheme(root: HTMLElement, signal: AbortSignal) {
     const dark = named ? /dark|contrast$/.test(named) : system.matches;
     root.classList.toggle("dark", jpThemeLight ? jpThemeLight === "false" : dark);
   };
-  for (const node of [body, html]) observe(node, { attributes: true }, update, signal);
+  const observer = new MutationObserver(update);
+  for (const node of [body, html]) observer.observe(node, { attributes: true });
+  signal.addEventListener("abort", () => observer.disconnect());
   system.addEventListener("change", update, { signal });
   update();
-}
-
-/**
- * When a move takes away the focused control, focus goes to the one marked `data-focus`.
- * Otherwise the next key would go to the notebook.
- */
-function keepFocus(screen: HTMLElement, signal: AbortSignal) {
-  let last: Element | null = null;
-  const lost = () => last && (!last.isConnected || last.matches(":disabled"));
-  const restore = () => {
-    if (!lost() && last !== screen) return;
-    const scope = screen.querySelector<HTMLElement>("dialog[open]") ?? screen;
-    const next = scope.querySelector<HTMLElement>("[data-focus]:not(:disabled)") ?? scope;
-    next.focus({ preventScroll: true });
-  };
-  screen.addEventListener("focusin", (event) => {
-    last = event.target as Element;
-  });
-  screen.addEventListener("focusout", () =>
-    setTimeout(() => {
-      if (!lost() && !screen.matches(":focus-within")) last = null;
-    }),
-  );
-  const changes = { childList: true, subtree: true, attributeFilter: ["disabled", "data-focus"] };
-  observe(screen, changes, restore, signal);
-}
-
-/** Sends the focus on, as `keepFocus` does, from controls that stay but have done their part. */
-export function releaseFocus(controls: Element) {
-  if (!controls.matches(":focus-within")) return;
-  controls.closest<HTMLElement>(".screen")?.focus({ preventScroll: true });
 }
