@@ -17,25 +17,7 @@ from playwright.sync_api import Locator
 
 from tests.browser.chromium import LAPTOP, chromium
 from tests.browser.jupyter import jupyter_lab
-
-COUNTER = '''
-import anywidget, traitlets
-
-class Counter(anywidget.AnyWidget):
-    _esm = """export default { render({ model, el }) {
-        const button = el.appendChild(document.createElement("button"));
-        const draw = () => { button.textContent = model.get("count"); };
-        button.className = "counter";
-        button.onclick = () => model.send({});
-        model.on("change:count", draw);
-        draw();
-    } }"""
-    count = traitlets.Int(0).tag(sync=True)
-
-counter = Counter()
-counter.on_msg(lambda *_: setattr(counter, "count", counter.count + 1))
-counter
-'''
+from tools.benchmarks.counter import COUNTER
 
 TIME_A_CLICK = """async button => {
     const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));

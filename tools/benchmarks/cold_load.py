@@ -19,9 +19,10 @@ from playwright.sync_api import Browser, Page
 
 from boxgames.hosts.site import build_site
 from tests.browser.any_host import NAMES
-from tests.browser.chromium import chromium
+from tests.browser.chromium import LAPTOP, chromium
 from tests.browser.setup_driver import button, choose
 from tests.browser.site import open_in_lite, serving_site, wait_until_kept_offline
+from tools.benchmarks.counter import COUNTER
 
 GAMES = {"box": "Box", "inside-the-box": "InsideTheBox"}
 #: A board is drawn only after Python has answered its request for the kit.
@@ -36,21 +37,6 @@ worker.onmessage = ({ data }) => { button.textContent = `count ${data}`; };
 BARE_WORKER = """import { loadPyodide } from "./lite/static/pyodide/pyodide.mjs";
 const python = loadPyodide();
 onmessage = async () => postMessage((await python).runPython("0 + 1"));"""
-BARE_WIDGET = '''import anywidget, traitlets
-
-class Counter(anywidget.AnyWidget):
-    _esm = """export default { render({ model, el }) {
-        const button = el.appendChild(document.createElement("button"));
-        const draw = () => { button.textContent = `count ${model.get("count")}`; };
-        button.onclick = () => model.send({});
-        model.on("change:count", draw);
-        draw();
-    } }"""
-    count = traitlets.Int(0).tag(sync=True)
-
-counter = Counter()
-counter.on_msg(lambda *_: setattr(counter, "count", counter.count + 1))
-counter'''
 
 
 def count(page: Page) -> None:
@@ -64,7 +50,7 @@ def bare_worker(page: Page, site: Any) -> None:
 
 
 def bare_lite(page: Page, site: Any) -> None:
-    open_in_lite(page, site, BARE_WIDGET)
+    open_in_lite(page, site, COUNTER)
     count(page)
 
 
@@ -81,7 +67,7 @@ def our_lite(name: str, page: Page, site: Any) -> None:
 
 
 def seconds(browser: Browser, site: Any, load: Callable[[Page, Any], None]) -> float:
-    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+    with browser.new_context(viewport=LAPTOP) as context:
         context.set_default_timeout(120_000)
         page = context.new_page()
         began = time.perf_counter()
