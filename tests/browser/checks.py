@@ -5,6 +5,7 @@ from pathlib import Path
 HERE = Path(__file__).parent
 AXE = HERE.parents[1] / "node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+CONTRAST = ["color-contrast", "link-in-text-block"]
 
 CELL = (950, 520)
 PROJECTORS = [(1024, 768), (1366, 768), (1920, 1080)]
@@ -54,13 +55,15 @@ def check_axe(page, schemes=("light", "dark")):
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
     faults = []
     for scheme in schemes:
+        # A scheme changes only colours, so the other rules need run just once.
+        rules = WCAG if scheme == schemes[0] else CONTRAST
         page.emulate_media(color_scheme=scheme)
         # axe passes over any text on a gradient, so the table's faint grain comes off.
         _settled(page).locator(".screen").evaluate("screen => screen.style.background = 'none'")
         found = page.evaluate(
-            "tags => axe.run('.boxgames', {runOnly: tags, resultTypes: ['violations']})"
+            "runOnly => axe.run('.boxgames', {runOnly, resultTypes: ['violations']})"
             ".then(results => results.violations)",
-            WCAG,
+            rules,
         )
         faults += [
             f"{scheme}: {rule['id']}: {node['html'][:150]}\n{node['failureSummary']}"

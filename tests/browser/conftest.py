@@ -25,11 +25,14 @@ def watch():
 
 @pytest.fixture
 def new_page(browser, watch):
-    """Opens a page on a device of its own; takes the options of `Browser.new_context`."""
+    """Opens a page on a device of its own; takes the options of `Browser.new_context`.
+
+    Motion is off unless asked for, since a click waits until its target has stopped moving.
+    """
     contexts = []
 
     def open_page(**options):
-        context = browser.new_context(**{"viewport": LAPTOP} | options)
+        context = browser.new_context(**{"viewport": LAPTOP, "reduced_motion": "reduce"} | options)
         context.set_default_navigation_timeout(120_000)
         contexts.append(context)
         watch.attach(context)

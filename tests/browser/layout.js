@@ -5,7 +5,16 @@
   const screen = root.querySelector(".screen");
   const scope = [...root.querySelectorAll("dialog[open]")].at(-1) ?? screen;
   const reflows = root.clientWidth < 700;
-  const box = (element) => element.getBoundingClientRect();
+  /** Nothing moves meanwhile, and every line of text asks about all its ancestors. */
+  function once(measure) {
+    const known = new Map();
+    return (element) => known.get(element) ?? known.set(element, measure(element)).get(element);
+  }
+  const box = once((element) => element.getBoundingClientRect());
+  const styleOf = once((element) => {
+    const { backgroundColor, display, overflow, position } = getComputedStyle(element);
+    return { backgroundColor, display, overflow, position };
+  });
   const name = (element) => `<${element.localName} class="${element.getAttribute("class") ?? ""}">`;
   const seen = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
@@ -32,7 +41,7 @@
   function contained(rect, parent, what) {
     let loose = false;
     for (let element = parent; element !== scope.parentNode; element = element.parentElement) {
-      const style = getComputedStyle(element);
+      const style = styleOf(element);
       const drawn = style.backgroundColor !== "rgba(0, 0, 0, 0)" && style.display !== "inline";
       const bounds = style.overflow !== "visible" || element.matches(".table-board, .screen");
       const scrollsDown = element.matches("dialog, [data-scrolls]");

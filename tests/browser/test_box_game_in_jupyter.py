@@ -7,8 +7,7 @@ from tests.browser.checks import check_layout
 
 
 def test_a_whole_game_with_a_challenge_and_an_overrule(notebook):
-    nb = notebook('from boxgames import Box\ngame = Box(["Ada", "Ben"], seed=7)\ngame')
-    nb.page.set_viewport_size({"width": 1366, "height": 768})
+    nb = notebook('from boxgames import Box\ngame = Box(["Ada", "Ben"], books=3, seed=7)\ngame')
     driver = BoxDriver(nb.output(0))
     word, slots = driver.play_to_a_word()
     check_layout(nb.page)
@@ -27,7 +26,7 @@ def test_a_whole_game_with_a_challenge_and_an_overrule(notebook):
     assert nb.run("print(game.scores)") == "{'Ada': 0, 'Ben': 0}"
 
     driver.play_to_the_end()
-    assert nb.run("print(max(game.scores.values()))") == "10"
+    assert nb.run("print(max(game.scores.values()))") == "3"
     expect(nb.output(0).locator(".recap")).to_contain_text(nb.run("print(game.winners[0])"))
 
 

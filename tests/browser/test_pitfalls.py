@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import layout_faults
 from tests.browser.chromium import LAPTOP, Watch
-from tests.browser.harness import PUPILS
+from tests.browser.harness import teams
 from tests.browser.jupyter import PANEL, PATIENCE
 
 IMPORTS = "import time; from boxgames import Box, InsideTheBox, play\n"
 BOX = IMPORTS + 'game = Box(["Ada", "Ben"], seed=7); game'
 STORAGE = IMPORTS + 'game = InsideTheBox(["Ada", "Ben", "Cy"], seed=918273645); game'
-TEAMS = IMPORTS + f'game = Box({{"Red": {PUPILS[:2]}, "Blue": {PUPILS[2:4]}}}, mode="class"); game'
+TEAMS = IMPORTS + f'game = Box({teams(2)}, mode="class", seed=7); game'
 STEP = "seat = min(game.match.to_act); game.match.play(seat, game.match.legal_moves(seat)[-1])"
 MOVES = "print(len(game._desk.table.match.log))"
 SAVE_STATE = "@jupyter-widgets/jupyterlab-manager:saveWidgetState"
