@@ -7,6 +7,7 @@ one over four times the cost of the small one: 1 is linear and 4 is quadratic.
 import io
 import time
 import tracemalloc
+import zipfile
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -15,7 +16,13 @@ from itertools import islice, product
 import openpyxl
 
 from boxgames.classroom.deck import Deck
-from boxgames.classroom.reading.lines import MAX_BYTES, MAX_LINES, MAX_PUPILS, MAX_ROOTS
+from boxgames.classroom.reading.lines import (
+    MAX_BYTES,
+    MAX_LINES,
+    MAX_PUPILS,
+    MAX_ROOTS,
+    MAX_UNPACKED,
+)
 from boxgames.classroom.roster import Roster
 from boxgames.engine.errors import BoxgamesError
 
@@ -54,6 +61,13 @@ def workbook(count: int) -> bytes:
     for name in names(count):
         sheet.append([name, f"the meaning of {name}"])
     book.save(file)
+    return file.getvalue()
+
+
+def padded_workbook() -> bytes:
+    file = io.BytesIO(workbook(1))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/padding.xml", b" " * MAX_UNPACKED)
     return file.getvalue()
 
 
@@ -104,6 +118,7 @@ def main() -> None:
         ("2,001 roots", Deck.parse, typed(MAX_ROOTS + 1)),
         ("49,000 roots", Deck.parse, typed(49_000)),
         ("49,000 pupils", Roster.parse, text("{name}, Ada\n", 49_000)),
+        ("over 50 MB unpacked", Deck.parse, padded_workbook()),
         ("over 5 MB", Deck.parse, b"a" * (MAX_BYTES + 1)),
     ):
         print(f"{name:<34} {seconds(read, data):7.2f} s")

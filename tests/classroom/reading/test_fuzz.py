@@ -23,6 +23,7 @@ PIECES = [
     *"Name ID Last First Ada Lovelace Jr. 007 1. Packages Categories e.g. or 🌋 é İ ß ſ".split(),  # noqa: SIM905
     *'\n\n\n\t\t,,;;:|/-–()[]""\'=.<>•#*_   \r\x00\ud800',
     *(" - ", ", ", "<br>", "&#10;", "&#9;", "#separator:", "#columns:", "#deck column:1", "sep=;"),
+    *("{{c1::", "}}", " + ", " means ", "\nMeaning\n", "\nRoot\n", "(IEP)", "a@b.c", "Role", "Teachers"),
 ]
 lists = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
 anything = lists | st.text() | st.binary()

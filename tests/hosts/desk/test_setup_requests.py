@@ -194,8 +194,9 @@ def test_a_deck_replaces_only_the_one_she_opened(desk):
     assert [deck["roots"][0]["forms"] for deck in ask(desk, "decks.list")["saved"]] == [["spect"]]
 
 
-def test_a_deck_travels_as_a_link_or_a_file_but_never_with_a_pupils_name(desk):
-    started(desk)
+@pytest.mark.parametrize("with_class", ["setup.start", "setup.keep"])
+def test_a_deck_travels_as_a_link_or_a_file_but_never_with_a_pupils_name(desk, with_class):
+    ask(desk, with_class, CLASS)
     deck = ask(desk, "decks.read", text=OWN_CARDS)["deck"] | {"name": "../Rocks"}
     link = ask(desk, "decks.link", deck=deck, address="https://school.test/games/?who=Ada#old")
     assert link.startswith("https://school.test/games/#deck=")

@@ -1,7 +1,7 @@
 """A class list, read from whatever the teacher has."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from ..engine.files import PathLike, read_bytes
@@ -59,4 +59,8 @@ class Roster:
         return cls(pupils, report)
 
     def to_json(self) -> Json:
-        return {"pupils": [pupil.to_json() for pupil in self.pupils]} | self.report.to_json()
+        return {
+            "pupils": [pupil.to_json() for pupil in self.pupils],
+            "notes": [*self.notes, *map(str, self.skipped)],
+            "skipped": [asdict(line) for line in self.skipped],
+        }

@@ -12,8 +12,8 @@ MAX_EXAMPLES = 30
 
 _LANGUAGES = {"l": "Latin", "g": "Greek", "e": "English", "f": "French"}
 _ORIGIN = re.compile(
-    r"(?:from\s)?(?:the\s)?(latin|greek|lat|grk?|gk|old\senglish|french|[lg](?=\.?$))\b\.?"
-    r"(?:\s?/\s?(?:latin|greek))?(?:\s(?:root|prefix|suffix|word|origin))?",
+    r"(?:from\s)?(?:the\s)?(latin|greek|lat|grk?|gk|old\senglish|french|[lg](?=(?:/[lg])?\.?$))\b\.?"
+    r"(?:\s?/\s?(?:latin|greek|[lg]$))?(?:\s(?:root|prefix|suffix|word|origin))?",
     re.IGNORECASE,
 )
 _LAST_WORD_ORIGIN = re.compile(r"(?<=[a-z]{3})(?<!from|.the|.and)\s(Latin|Greek)$")
@@ -63,10 +63,10 @@ class Entry:
     @classmethod
     def of(cls, line: Line, spellings: Spellings, rest: str = "") -> "Entry":
         entry = cls(line, spellings.forms, spellings.kind)
-        entry.add(rest)
-        for aside in spellings.asides:
-            if not _is_foreign(aside):
-                entry.add(f"({aside})")
+        asides = [f"({aside})" for aside in spellings.asides if not _is_foreign(aside)]
+        is_meaning = any(explains(aside, entry.forms[0]) for aside in asides)
+        for text in (*asides, rest) if is_meaning else (rest, *asides):
+            entry.add(text)
         return entry
 
     @property

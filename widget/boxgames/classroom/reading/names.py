@@ -1,11 +1,12 @@
 """Telling a pupil's name from a title or an ID, and putting it in reading order."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from .lines import Line, Report, tidy, word_set, words_of
 
 MAX_NAME = 200
-REMARK = "a remark, not part of the name"
 
 # Words that are nobody's whole name.
 _LABELS = word_set(
@@ -13,14 +14,14 @@ _LABELS = word_set(
     grade grades year section group team table student students pupil pupils names name boys girls
     teacher school ela math maths science total totals average averages points possible date
     semester term gradebook exported printed generated report export overall count absent
-    median club teachers classmates actions sort dob"""
+    median club teachers classmates actions sort dob present id"""
 )
 # Words that help to make a title, but may also be a name.
 _FILLERS = word_set(
     """my our the of for and in list english reading history language arts block hour form set fall
     spring autumn winter summer week page first second third fourth fifth sixth seventh eighth last
     full red blue green yellow middle high elementary primary per pd gr no max due
-    mean homework by id gender number"""
+    mean homework by gender number"""
 )
 _TITLE_WORDS = word_set(
     """roster classlist homeroom gradebook attendance students pupils elementary academy
@@ -41,9 +42,25 @@ _REMARK = re.compile(
 _SHORT_NUMBER = re.compile(r"\d{1,2}+(?:st|nd|rd|th|[a-z])?|20\d\d")
 
 
+@dataclass(frozen=True)
+class Listed:
+    """One name as the list gives it."""
+
+    line: Line
+    name: str
+    id: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+
+
 def is_id(text: str) -> bool:
     """Whether this is an email address, or a code with a number in it."""
     return len(text) <= MAX_NAME and _ID.fullmatch(text) is not None
+
+
+def plain_id(text: str) -> str:
+    """An ID without what a spreadsheet adds: '007 to keep its zeros, or 731.0."""
+    found = re.fullmatch(r"'?(\d++)(?:\.0++)?", text)
+    return found[1] if found else text
 
 
 def has_letters(text: str) -> bool:
@@ -81,7 +98,7 @@ def without_remark(name: str, line: Line, report: Report) -> str:
     if not found or name.islower() or len(name) > MAX_NAME:
         return name
     if words_of(found[0]):
-        report.skip(Line(line.number, found[0]), REMARK)
+        report.skip(Line(line.number, found[0]), "a remark, not part of the name")
     return name[: found.start()]
 
 

@@ -14,7 +14,14 @@ from .phrasings import rephrased
 from .root_columns import without_header
 from .root_lines import is_heading, listed, loose_entry, separated_entry, split_entries, split_head
 from .root_style import Style, plain, without_stray_headings
-from .root_tables import column_by_column, header_score, role_of, sideways, with_header
+from .root_tables import (
+    column_by_column,
+    header_score,
+    role_of,
+    sideways,
+    with_header,
+    with_labels_joined,
+)
 from .spellings import ids_of, is_known, is_spelling, read_spellings
 from .tables import find_header, is_rule
 from .whole_words import is_english, is_word
@@ -34,6 +41,8 @@ def signs_of_roots(lines: Sequence[Line]) -> int:
 
 
 def read_entries(lines: Sequence[Line], report: Report) -> list[Entry]:
+    if len(lines) > 2 * MAX_ROOTS:  # If the start alone passes the limit, refuse at once.
+        read_entries(lines[: MAX_ROOTS + SAMPLE], Report(report.source))
     found = _records(lines, report)
     sample = list(islice(found, SAMPLE))
     reader = _Reader(report, Style.of(sample))
@@ -48,7 +57,7 @@ def read_entries(lines: Sequence[Line], report: Report) -> list[Entry]:
 
 def _records(lines: Sequence[Line], report: Report) -> Iterator[Record]:
     """The list in whichever layout it has."""
-    lines = rephrased(plain_cards(lines, report))
+    lines = with_labels_joined(rephrased(plain_cards(lines, report)))
     if quiz := next((line for line in lines[:SAMPLE] if _QUIZ.search(line.text[:400])), None):
         raise FileError(
             f"{report.source} is a quiz with several answers to each question (line {quiz.number})."
@@ -166,7 +175,10 @@ class _Reader:
         role, rest = labelled(text)
         head, colon, after = text.partition(":")
         heading = self.style.has_heading(line, text)
-        titled = colon and len(head) < 80 and (heading or not separated_entry(line, head))
+        if heading and not colon and (parts := split_head(text)) and _is_explained(parts[1]):
+            head, colon, after = parts[0], ":", parts[1]  # “Monday – port – carry”
+        is_title = heading or (colon and not (separated_entry(line, head) or _is_explained(head)))
+        titled = colon and len(head) < 80 and is_title
         if role == "root" and not is_heading(rest) and rest.strip():
             text, heading = plain(rest), False
         elif titled and _holds_roots(after, self.style.alone):
@@ -240,19 +252,21 @@ def _is_wrapped(line: Line, text: str, entry: Entry) -> bool:
     )
 
 
+def _is_explained(text: str) -> bool:
+    """Whether this starts with a root that we know, and its meaning."""
+    entry = separated_entry(Line(0, ""), text.strip()) or loose_entry(Line(0, ""), text.strip())
+    return entry is not None and explains(entry.meaning[:20], entry.forms[0])
+
+
 def _holds_roots(text: str, alone: bool) -> bool:
     """Whether roots follow a heading on its line: “Week 4: spect, port, dict”."""
     text = text.strip()
     if items := listed(text, alone):
         groups = [read_spellings(item) for item in islice(items, 40)]
         return most(group and (is_known(group) or is_word(group.forms[0])) for group in groups)
-    entry = separated_entry(Line(0, ""), text) or loose_entry(Line(0, ""), text)
-    if entry is None or is_heading(text):
-        return False
-    exact = is_spelling(entry.forms[0])
-    return explains(entry.meaning[:20], entry.forms[0]) or (
-        exact and text.islower() and not entry.meaning
-    )
+    spellings = read_spellings(text)
+    alone_in_lower_case = spellings and is_spelling(spellings.forms[0]) and text.islower()
+    return not is_heading(text) and bool(_is_explained(text) or alone_in_lower_case)
 
 
 def _why_not(text: str) -> str:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, zip_longest
+from itertools import chain, pairwise, zip_longest
 
 from .entries import Record
 from .lines import (
     TITLE,
     Line,
     Report,
+    most,
     some_of,
     tidy,
     words_of,
@@ -96,9 +97,14 @@ def sideways(lines: Sequence[Line], report: Report) -> Iterator[Record] | None:
     return None
 
 
+def _lone_heading(line: Line) -> str:
+    text = line.text[:50].strip(" :")
+    return role_of(text) if re.fullmatch(r"[A-Za-z]++(?: [Ww]ords?)?", text) else ""
+
+
 def column_by_column(lines: Sequence[Line], report: Report) -> Iterator[Record] | None:
     """A table copied from a PDF: all its roots under their heading, then all its meanings."""
-    heads = [(at, role) for at, line in enumerate(lines) if (role := role_of(line.text))]
+    heads = [(at, role) for at, line in enumerate(lines) if (role := _lone_heading(line))]
     roles = [role for _, role in heads]
     ends = [at for at, _ in heads[1:]] + [len(lines)]
     columns = [lines[at + 1 : end] for (at, _), end in zip(heads, ends, strict=False)]
@@ -112,3 +118,18 @@ def column_by_column(lines: Sequence[Line], report: Report) -> Iterator[Record] 
         Record(root, root.text, tuple(zip(roles[1:], (cell.text for cell in cells), strict=True)))
         for root, *cells in zip(*columns, strict=True)
     )
+
+
+def with_labels_joined(lines: list[Line]) -> list[Line]:
+    """Cards that repeat each heading on a line above its value, as “Meaning: carry” lines."""
+    roles = list(map(_lone_heading, lines))
+    root = "root" if "root" in roles else "word"
+    if roles.count("meaning") < 2 or not most(roles, 0.3) or any(map(all, pairwise(roles))):
+        return lines
+    labels = {root: "Root", "meaning": "Meaning", "examples": "Examples", "origin": "Origin"}
+    joined = []
+    for above, role, line in zip(["", *roles], roles, lines, strict=False):
+        if role not in labels:
+            label = f"{labels[above]}: " if above in labels else ""
+            joined.append(Line(line.number, label + line.text))
+    return joined

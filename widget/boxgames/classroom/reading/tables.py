@@ -69,6 +69,11 @@ def find_header(
     return above, next(rows), rows
 
 
+def columns_of(rows: Sequence[Row]) -> list[list[str]]:
+    width = min(max(len(row.cells) for row in rows), MAX_COLUMNS)
+    return [[row.cell(at) for row in rows] for at in range(width)]
+
+
 def blocks(starts: list[int], width: int) -> Iterator[tuple[int, list[int]]]:
     """Each first column with the columns that belong to it: tables may stand side by side."""
     for start, end in pairwise([*starts, max(width, starts[-1] + 1)]):

@@ -13,12 +13,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     roster = Roster.read(args.file)
-    notes = [*roster.notes, *map(str, roster.skipped)]
     if args.json:
-        print(json.dumps(roster.to_json() | {"notes": notes}, ensure_ascii=False))
+        print(json.dumps(roster.to_json(), ensure_ascii=False))
         return
     width = max(len(pupil.name) for pupil in roster.pupils)
     for pupil in roster.pupils:
         print(f"{pupil.name:<{width}}  {pupil.id or ''}".rstrip())
     count = len(roster.pupils)
-    print(f"\n{count} {'pupil' if count == 1 else 'pupils'}.", *notes, sep="\n")
+    print(f"\n{count} {'pupil' if count == 1 else 'pupils'}.", *roster.notes, *roster.skipped, sep="\n")

@@ -9,12 +9,13 @@ from ...classroom.deck_links import deck_from_link, link_code
 from ...classroom.deck_summary import deck_preview
 from ...classroom.lesson_list import insisted_root
 from ...classroom.lessons import lesson, lessons
-from ...classroom.reading.lines import TITLE, Report
+from ...classroom.reading.lines import MAX_PUPILS, TITLE, Report
+from ...classroom.reading.names import is_label
 from ...classroom.reading.own_cards import TOO_LONG, package_from
 from ...classroom.saved_decks import deck_path, keep_deck, saved_decks
 from ...engine.errors import FileError, SetupError, quoted
 from ...engine.shapes import Json, list_of, need, optional
-from .choices import remember
+from .choices import recall, remember
 from .desk import Desk
 from .saves import remove
 from .uploads import uploaded
@@ -112,12 +113,11 @@ def _shareable(desk: Desk, request: Json) -> Deck:
     """A class list pasted into the wrong box must not leave the device."""
     deck = _edited(request)
     words = _words(FORMAT.dumps(deck_to_json(deck)))
-    for school_class in saved_classes(desk.store)[0]:
-        for pupil in (*school_class.pupils, *school_class.former):
-            if len(_words(pupil.name).split()) > 1 and _words(pupil.name) in words:
-                raise SetupError(
-                    f"This deck names a pupil, {quoted(pupil.name)}. Take the name out to share it."
-                )
+    names = [pupil.name for found in saved_classes(desk.store)[0] for pupil in found.everyone.values()]
+    unsaved = recall(desk.store).get("text", "").splitlines()[:MAX_PUPILS]
+    for name in (*names, *(line for line in unsaved if not is_label(line))):
+        if len(_words(name).split()) > 1 and _words(name) in words:
+            raise SetupError(f"This deck names a pupil, {quoted(name)}. Take the name out to share it.")
     return deck
 
 
