@@ -15,8 +15,7 @@ NAMES = [found.id for found in lessons()]
 
 def test_there_are_twelve_lessons_by_theme_and_grade():
     assert len(set(NAMES)) == len({found.title for found in lessons()}) == 12
-    name, title, grades, labels = lessons()[2]
-    assert (name, title, grades, labels[0]) == ("numbers", "Numbers", "4-6", "UNI")
+    assert lessons()[2] == ("numbers", "Numbers", "4-6")
 
 
 def test_an_unknown_lesson_gets_a_suggestion():

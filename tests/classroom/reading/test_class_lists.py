@@ -189,3 +189,9 @@ def test_a_remark_is_reported_and_kept_off_the_screen():
     roster = Roster.parse("Ada Lovelace (IEP)\nSam (tall)\nBo Ng - sits at the front")
     assert [pupil.name for pupil in roster.pupils] == ["Ada Lovelace", "Sam (tall)", "Bo Ng"]
     assert [skipped.text for skipped in roster.skipped] == ["(IEP)", "- sits at the front"]
+
+
+def test_a_name_too_long_for_a_game_costs_only_its_own_line():
+    roster = Roster.parse(f"Name,ID\n{'a' * 101},1\n{'b' * 100},2")
+    assert [pupil.id for pupil in roster.pupils] == ["2"]
+    assert "at most 100" in roster.skipped[-1].reason

@@ -16,6 +16,7 @@ from boxgames.classroom.roots import root_preview
 from boxgames.classroom.roster import Roster
 from boxgames.engine.errors import BoxgamesError
 from boxgames.words.morphemes import morphemes
+from tests.classroom.reading.test_shapes import shapes
 from tests.classroom.reading.test_source import saved, with_sheet, workbook
 
 PIECES = [
@@ -23,10 +24,31 @@ PIECES = [
     *"Name ID Last First Ada Lovelace Jr. 007 1. Packages Categories e.g. or 🌋 é İ ß ſ".split(),  # noqa: SIM905
     *'\n\n\n\t\t,,;;:|/-–()[]""\'=.<>•#*_   \r\x00\ud800',
     *(" - ", ", ", "<br>", "&#10;", "&#9;", "#separator:", "#columns:", "#deck column:1", "sep=;"),
-    *("{{c1::", "}}", " + ", " means ", "\nMeaning\n", "\nRoot\n", "(IEP)", "a@b.c", "Role", "Teachers"),
+    *(
+        "{{c1::",
+        "}}",
+        " + ",
+        " means ",
+        "\nMeaning\n",
+        "\nRoot\n",
+        "(IEP)",
+        "a@b.c",
+        "Role",
+        "Teachers",
+    ),
 ]
 lists = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
-anything = lists | st.text() | st.binary()
+SHAPES = [
+    case.values[0] for kind in ("roots", "classes") for case in shapes(f"shapes-of-{kind}.txt")
+]
+spoilt = st.builds(
+    lambda text, at, piece, cut: text[:at] + piece + text[at + cut :],
+    st.sampled_from(SHAPES),
+    st.integers(0, 120),
+    st.sampled_from(PIECES),
+    st.integers(0, 30),
+)
+anything = lists | spoilt | st.text() | st.binary()
 BOOK = saved(workbook(A=[["Root", "Name"], ["port", "Ada"]]))
 
 

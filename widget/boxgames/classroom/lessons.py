@@ -14,21 +14,12 @@ class Lesson(NamedTuple):
     id: str
     title: str
     grades: str
-    roots: tuple[str, ...]
-    """Their labels, as on the cards."""
 
 
 def lessons() -> list[Lesson]:
     """Every ready lesson, the youngest grades first. This does not load the word lists."""
-    return [
-        Lesson(
-            row["id"],
-            row["title"],
-            row["grades"],
-            tuple(root.forms[0].upper() for root in _roots()[row["id"]]),
-        )
-        for row in builtin_rows("lessons/lessons.tsv")
-    ]
+    rows = builtin_rows("lessons/lessons.tsv")
+    return [Lesson(row["id"], row["title"], row["grades"]) for row in rows]
 
 
 def lesson(id: str) -> Deck:

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ...engine.errors import quoted
+from ...engine.seats import LONGEST_NAME
 from .class_columns import bare_table
 from .class_tables import has_header, headed_table
 from .class_titles import below_titles, heads_names, is_title, typed_text
 from .lines import MAX_FIELD, MAX_PUPILS, SAMPLE, TITLE, Line, Report, some_of
 from .names import (
-    MAX_NAME,
     Listed,
     comma_parts,
     has_letters,
@@ -42,8 +42,8 @@ def read_class(data: str | bytes, report: Report) -> list[Listed]:
             report.skip(pupil.line, "it has no name")
         elif pupil.name.startswith("#"):
             report.skip(pupil.line, "a comment or a spreadsheet's error, not a name")
-        elif len(pupil.name) > MAX_NAME:
-            report.skip(pupil.line, f"a name has at most {MAX_NAME} characters")
+        elif len(pupil.name) > LONGEST_NAME:
+            report.skip(pupil.line, f"a name has at most {LONGEST_NAME} characters")
         elif pupil.id and is_id(pupil.id) and "+" not in pupil.id and key in seen:
             report.skip(pupil.line, f"the same name and ID as line {seen[key]}")
         else:

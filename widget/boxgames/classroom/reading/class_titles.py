@@ -8,7 +8,7 @@ from ...engine.errors import quoted
 from .class_tables import roles_of
 from .lines import MAX_FIELD, SAMPLE, TITLE, Line, Report, most, unmarked
 from .names import (
-    MAX_NAME,
+    SHORT_LINE,
     comma_parts,
     has_letters,
     has_title_word,
@@ -40,7 +40,7 @@ def below_titles(lines: Sequence[Line], report: Report) -> Sequence[Line]:
             or numbered > _is_marked(line)
             or any(check(text) for check in (is_rule, is_title, is_teacher))
             or is_rule(lines[top + 1].text)  # It is underlined.
-            or (_TITLE_MARKS.search(unquoted(line.text)[:MAX_NAME]) and not split_id(text)[1])
+            or (_TITLE_MARKS.search(unquoted(line.text)[:SHORT_LINE]) and not split_id(text)[1])
         )
         signs = 2 if sure else _signs_of_title(lines[top:SAMPLE])
         if signs == 1:
@@ -53,7 +53,7 @@ def below_titles(lines: Sequence[Line], report: Report) -> Sequence[Line]:
 
 def _signs_of_title(lines: Sequence[Line]) -> int:
     """In how many ways the first line is unlike all the names below it."""
-    first, *texts = (typed_text(line)[:MAX_NAME] for line in lines)
+    first, *texts = (typed_text(line)[:SHORT_LINE] for line in lines)
     names = [text for text in texts if not is_title(text)]
     if len(comma_parts(first)) > 2 or not names:
         return 0
@@ -88,7 +88,7 @@ def typed_text(line: Line) -> str:
     text = unquoted(line.text)
     is_initial = text[:1].isalpha() and text[1:2] == "."
     text = text if is_initial else unquoted(unmarked(text))
-    return _AFTER_ID.sub(r"\1", text) if len(text) < MAX_NAME else text
+    return _AFTER_ID.sub(r"\1", text) if len(text) < SHORT_LINE else text
 
 
 def _is_marked(line: Line) -> bool:
@@ -97,16 +97,16 @@ def _is_marked(line: Line) -> bool:
 
 def heads_names(label: str, rest: str) -> bool:
     """“Red team: Ada, Ben”, but not “Teacher: Ms. Lee” or “007: Lovelace, Ada”."""
-    if rest.startswith(",") or "teacher" in label[:MAX_NAME].lower():
+    if rest.startswith(",") or "teacher" in label[:SHORT_LINE].lower():
         return False
-    if _GROUP.search(label[:MAX_NAME]):
+    if _GROUP.search(label[:SHORT_LINE]):
         return has_letters(rest)
     many = len(comma_parts(rest[:MAX_FIELD])) > 2
     return many and not is_id(label.strip()) and not is_label(rest)
 
 
 def is_title(text: str) -> bool:
-    if len(text) > MAX_NAME:
+    if len(text) > SHORT_LINE:
         return False
     name, code = split_id(text)
     return (

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from .lines import Line, Report, tidy, word_set, words_of
 
-MAX_NAME = 200
+SHORT_LINE = 200
+"""A title, or a name with its ID, is no longer than this."""
 
 # Words that are nobody's whole name.
 _LABELS = word_set(
@@ -54,7 +55,7 @@ class Listed:
 
 def is_id(text: str) -> bool:
     """Whether this is an email address, or a code with a number in it."""
-    return len(text) <= MAX_NAME and _ID.fullmatch(text) is not None
+    return len(text) <= SHORT_LINE and _ID.fullmatch(text) is not None
 
 
 def plain_id(text: str) -> str:
@@ -64,7 +65,7 @@ def plain_id(text: str) -> str:
 
 
 def has_letters(text: str) -> bool:
-    return any(character.isalpha() for character in text[:MAX_NAME])
+    return any(character.isalpha() for character in text[:SHORT_LINE])
 
 
 def is_label(text: str) -> bool:
@@ -94,8 +95,8 @@ def has_title_word(text: str) -> bool:
 
 def without_remark(name: str, line: Line, report: Report) -> str:
     """“Ada Lovelace (IEP)” must not reach the projector."""
-    found = _REMARK.search(name[:MAX_NAME])
-    if not found or name.islower() or len(name) > MAX_NAME:
+    found = _REMARK.search(name[:SHORT_LINE])
+    if not found or name.islower() or len(name) > SHORT_LINE:
         return name
     if words_of(found[0]):
         report.skip(Line(line.number, found[0]), "a remark, not part of the name")
@@ -110,7 +111,7 @@ def comma_parts(text: str) -> list[str]:
     """The parts between commas, where “King, Jr.” is one part."""
     parts: list[str] = []
     for part in filter(None, map(str.strip, re.split("[,，、،]", text))):
-        if parts and _SUFFIX.fullmatch(part) and len(parts[-1]) < MAX_NAME:
+        if parts and _SUFFIX.fullmatch(part) and len(parts[-1]) < SHORT_LINE:
             parts[-1] += f", {part}"
         else:
             parts.append(part)

@@ -20,4 +20,9 @@ def run(args: argparse.Namespace) -> None:
     for pupil in roster.pupils:
         print(f"{pupil.name:<{width}}  {pupil.id or ''}".rstrip())
     count = len(roster.pupils)
-    print(f"\n{count} {'pupil' if count == 1 else 'pupils'}.", *roster.notes, *roster.skipped, sep="\n")
+    print(
+        f"\n{count} {'pupil' if count == 1 else 'pupils'}.",
+        *roster.notes,
+        *roster.skipped,
+        sep="\n",
+    )

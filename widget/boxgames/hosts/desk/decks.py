@@ -113,11 +113,15 @@ def _shareable(desk: Desk, request: Json) -> Deck:
     """A class list pasted into the wrong box must not leave the device."""
     deck = _edited(request)
     words = _words(FORMAT.dumps(deck_to_json(deck)))
-    names = [pupil.name for found in saved_classes(desk.store)[0] for pupil in found.everyone.values()]
+    names = [
+        pupil.name for found in saved_classes(desk.store)[0] for pupil in found.everyone.values()
+    ]
     unsaved = recall(desk.store).get("text", "").splitlines()[:MAX_PUPILS]
     for name in (*names, *(line for line in unsaved if not is_label(line))):
         if len(_words(name).split()) > 1 and _words(name) in words:
-            raise SetupError(f"This deck names a pupil, {quoted(name)}. Take the name out to share it.")
+            raise SetupError(
+                f"This deck names a pupil, {quoted(name)}. Take the name out to share it."
+            )
     return deck
 
 
