@@ -127,14 +127,16 @@ export function DeckEditor(props: Props) {
         )}
       </div>
       <Notes notes={notes} />
-      <ul class="setup-roots">
-        <li aria-hidden="true" hidden={!deck.roots.length}>
-          {COLUMNS.map((text) => (
-            <small>{text}</small>
-          ))}
-        </li>
-        {deck.roots.map(row)}
-      </ul>
+      <div class="setup-roots">
+        {deck.roots.length > 0 && (
+          <p aria-hidden="true">
+            {COLUMNS.map((text) => (
+              <small>{text}</small>
+            ))}
+          </p>
+        )}
+        <ul>{deck.roots.map(row)}</ul>
+      </div>
       <div>
         <Button onClick={() => edit({ roots: [...deck.roots, blank] })}>Add a root</Button>
       </div>
