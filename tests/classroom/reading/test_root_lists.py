@@ -296,6 +296,7 @@ def test_roots_and_meanings_that_look_like_something_else(within):
         ("front,forehead, front\nport,carry", [("front", "forehead, front"), LESSON[0]]),
         ("radic (root)\nport (root) - carry", [("radic", "root"), LESSON[0]]),
         ("scrib/script write\nvis/vid see", [("scrib/script", "write"), ("vis/vid", "see")]),
+        ("ANTHROP definition: man, people", [("anthrop", "man, people")]),
         ("port, carry", [("port", "carry")]),
         ("port, dict", [("port", ""), ("dict", "")]),
         ('Root,Meaning\nport,"carry\ndict,say', [("port", "carry"), ("dict", "say")]),

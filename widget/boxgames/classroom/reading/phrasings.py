@@ -15,6 +15,7 @@ _PHRASINGS = {
     rf"what is the meaning of (?:the {_KIND} )?([^\s?]{{1,40}}+)\?": r"\1",
     rf"\bthe {_KIND} (?=.{{1,40}} means )": "",
     rf" is (?:an?|the) ({_KIND}) (?:that means|which means|meaning|for) ": r": \1 meaning ",
+    r"^([\w/, -]{0,60}\w) definition:": r"\1:",
     r", and (?=\S{1,40}+ means )": ", ",
     r"\b(roots|prefixes|suffixes|stems)( (?:for )?this week)? (?:are|will be) ": r"\1\2: ",
     r" < ?(L|Gk?)\. ": r" (\1): ",  # FRATER <L. brother

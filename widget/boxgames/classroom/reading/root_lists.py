@@ -265,7 +265,7 @@ def _holds_roots(text: str, alone: bool) -> bool:
         groups = [read_spellings(item) for item in islice(items, 40)]
         return most(group and (is_known(group) or is_word(group.forms[0])) for group in groups)
     spellings = read_spellings(text)
-    alone_in_lower_case = spellings and is_spelling(spellings.forms[0]) and text.islower()
+    alone_in_lower_case = spellings and all(map(is_spelling, spellings.forms)) and text.islower()
     return not is_heading(text) and bool(_is_explained(text) or alone_in_lower_case)
 
 
