@@ -1,6 +1,5 @@
 """Servers for the browser to visit, each on a free local port."""
 
-import json
 import os
 import socket
 import subprocess
@@ -9,9 +8,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-SETTINGS = {
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-}
+from boxgames.hosts.cli.lab import SETTINGS
 
 
 def free_port():
@@ -24,11 +21,7 @@ def jupyter_environment(folder):
     """Variables that keep Jupyter, and saved games, away from the user's own folders."""
     names = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     folders = {name: str(folder / name.lower()) for name in names}
-    for plugin, values in SETTINGS.items():
-        user_settings = Path(folders["JUPYTER_CONFIG_DIR"], "lab/user-settings/@jupyterlab")
-        path = user_settings / f"{plugin}.jupyterlab-settings"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(values), encoding="utf-8")
+    folders["JUPYTER_CONFIG_PATH"] = str(SETTINGS)
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     # A relative home lies beside each notebook, so every test has its own.
     return os.environ | folders | {"BOXGAMES_HOME": "boxgames-data", "PATH": path}

@@ -35,9 +35,12 @@ def test_jupyterlab_opens_on_the_first_lesson(tmp_path):
     port = free_port()
     command = ["-m", "boxgames", "lab", "lessons", "--no-browser", "--port", port]
     env = jupyter_environment(tmp_path) | {"JUPYTER_TOKEN": "secret"}
+    del env["JUPYTER_CONFIG_PATH"]
     with (
         serving(command, port, tmp_path, env) as url,
         httpx.Client(base_url=url, params={"token": "secret"}, timeout=60, trust_env=False) as api,
     ):
         assert f"/lab/tree/{FIRST}" in api.get("/").headers["location"]
         assert api.get(f"/api/contents/{FIRST}").json()["type"] == "notebook"
+        notices = api.get("/lab/api/settings/@jupyterlab/apputils-extension:notification").json()
+        assert notices["schema"]["properties"]["fetchNews"]["default"] == "false"

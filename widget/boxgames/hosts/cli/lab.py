@@ -8,7 +8,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ...engine.errors import BoxgamesError
-from ..lessons import FIRST, copy_lessons
+from ..lessons import FIRST, PACKAGE, copy_lessons
+
+SETTINGS = PACKAGE / "data/jupyter"
+"""Defaults for JupyterLab: its offer of news would cover the Start button."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,12 +38,15 @@ def run(args: argparse.Namespace) -> None:
     copy_lessons(folder)
     command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder}"]
     command.append(f"--LabApp.default_url=/lab/tree/{FIRST}")
+    command.append("--LabApp.extension_manager=readonly")  # The usual one calls on PyPI.
     if args.port:
         command.append(f"--port={args.port}")
     if args.no_browser:
         command.append("--no-browser")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         command.append("--allow-root")
+    searched = [os.environ.get("JUPYTER_CONFIG_PATH"), str(SETTINGS)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, searched))
     print(f"Your lessons are in {folder}", flush=True)
     if os.name == "nt":
         sys.exit(subprocess.call(command))
