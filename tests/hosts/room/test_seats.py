@@ -4,6 +4,7 @@ import pytest
 
 from boxgames.classroom.checks import Check, Question, read_check, save_check
 from boxgames.engine.seats import Bot
+from boxgames.hosts.desk.saves import shelf
 from boxgames.hosts.room import exit_check, pacing
 from boxgames.words.decks import standard_deck
 from tests.hosts.room.clients import change
@@ -173,6 +174,7 @@ def test_a_class_splits_into_tables_that_its_one_code_leads_to(school, game, tea
     seated = [name for t in tables for s in t["sides"] for name in s["members"] or [s["name"]]]
     assert (len(tables), sorted(seated)) == (teams, CLASS)
     assert {table["mode"] for table in tables} == {"standard"}
+    assert len({game["who"] for game in shelf(school.hub.store)["games"]}) == teams
     assert len(school.hub.store.match_paths()) == teams
     assert {table.match.setup.options["rounds"] for table in school.hub.rooms} == {3}
     assert school.visit(code, token=early.token).you["seats"][1] == "Table"

@@ -15,6 +15,9 @@ from ...match.store import Store
 from .desk import Desk
 from .uploads import uploaded
 
+MOST_NAMED = 8
+"""A game of so few is listed by its players, which tells a class's tables apart."""
+
 
 def find_save(store: Store, match_id: str) -> Path:
     for path in store.match_paths():
@@ -50,11 +53,12 @@ def _summary(save: Json, classes: dict[str, str]) -> Json:
     lineup = Lineup.from_json(need(save, "lineup", dict))
     log = list_of(save, "log", dict)
     last = Entry.from_json(log[-1]).at if log else 0
-    names = [side.name for side in lineup.sides]
-    sides = counted(len(names), "team") if lineup.teams else listed(names)
+    names = [player.name for player in lineup.players]
+    one_table = not game.in_teams and 0 < len(names) <= MOST_NAMED
+    teams = classes.get(optional(save, "class", str, ""), counted(len(lineup.sides), "team"))
     return {
         "title": game.title,
-        "who": classes.get(optional(save, "class", str, ""), sides),
+        "who": listed(names) if one_table else teams,
         "played": max(last, need(save, "started", int)),
         "finished": optional(save, "finished", bool, False),
     }
