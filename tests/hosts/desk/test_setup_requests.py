@@ -85,7 +85,28 @@ def test_starting_keeps_the_class_its_attendance_and_the_choices(desk):
     assert (last["class"], last["leader"]) == (saved.id, "")
     assert last["options"] == {"rounds": 3, "books": 2}
     plan = ask(desk, "setup.plan", last)
-    assert (plan["name"], plan["unsaved"], plan["away"]) == ("Period 3", "", [])
+    assert (plan["name"], plan["unsaved"], last["away"]) == ("Period 3", "", ["Cy"])
+
+
+def seating(desk):
+    plan = ask(desk, "setup.plan", ask(desk, "setup.open")["last"] | {"game": "box"})
+    return [sorted(member["name"] for member in side["members"]) for side in plan["sides"]]
+
+
+def test_the_next_game_keeps_the_teams_as_the_last_one_left_them(desk):
+    match = started(
+        desk, mode="class", teams=3, away=["Cy", "Di Wu"], moved={"Ben Okri": 0}, seed=5
+    )
+    match.move_member("Cy", match.lineup.names[2])
+    left = [sorted(member.name for member in side.members) for side in match.lineup.sides]
+    ask(desk, "home")
+    assert seating(desk) == left and "Cy" in left[2]
+
+
+def test_teams_that_were_prepared_are_the_same_another_day(desk):
+    ask(desk, "setup.keep", CLASS, teams=3, seed=5)
+    shown = ask(desk, "setup.plan", CLASS, teams=3, seed=5)["sides"]
+    assert seating(Desk()) == [sorted(m["name"] for m in side["members"]) for side in shown]
 
 
 def test_short_names_fit_nobody_else(desk):

@@ -17,6 +17,7 @@ KINDS = {
     "class": str,
     "imported": list,
     "teams": int,
+    "seed": int,
     "bots": list,
     "leader": str,
     "level": str,

@@ -11,6 +11,7 @@ from threading import RLock
 
 from ...engine.errors import BoxgamesError, IllegalMoveError, MalformedError, quoted
 from ...engine.files import static_text
+from ...engine.seats import Lineup
 from ...engine.shapes import Json
 from ...match.autosave import Autosave
 from ...match.match import Match
@@ -32,6 +33,8 @@ class Desk:
         """Whether there is a set-up screen to go back to."""
         self.table: Table | None = None
         self.autosave: Autosave | None = None
+        self.last_teams: Lineup | None = None
+        """Those of the last game in teams that was put away."""
         self.listeners: list[Callable[[], None]] = []
         """Called after every change, before it is saved. The mover's reply waits for the save."""
         self.around_records: Callable[[], AbstractContextManager[None]] = nullcontext
@@ -61,6 +64,8 @@ class Desk:
 
     def close(self) -> None:
         with self.lock:
+            if self.table and self.table.match.lineup.teams:
+                self.last_teams = self.table.match.lineup
             self._clear()
             self.publish()
 

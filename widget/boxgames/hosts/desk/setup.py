@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any
 
-from ...classroom.attendance import take_attendance
+from ...classroom.attendance import read_attendance, take_attendance
 from ...classroom.class_drafts import Draft
-from ...classroom.classes import save_class, saved_classes
+from ...classroom.classes import SchoolClass, save_class, saved_classes
 from ...classroom.teams import Wishes, line_up, most_bots, suitable_mode, team_counts
 from ...engine.errors import BoxgamesError, SetupError
 from ...engine.game import Game, counted
@@ -30,7 +31,21 @@ def _open(desk: Desk, request: Json) -> Json:
         last.pop("game", None)
     if last.get("class"):
         last["text"] = next((e["text"] for e in entries if e["id"] == last["class"]), "")
+    for found in saved:
+        if found.id == last.get("class"):
+            last |= _as_they_sit(desk, found)
     return shelf(desk.store) | {"last": last, "classes": entries, "troubles": troubles}
+
+
+def _as_they_sit(desk: Desk, school_class: SchoolClass) -> Json:
+    """Between two games in one lesson, nobody changes desks, and whoever was away still is."""
+    labels = {pupil.id: pupil.label for pupil in school_class.pupils}
+    came = read_attendance(desk.store.class_folder(school_class.id)).get(date.today(), {})
+    away = [label for pupil, label in labels.items() if came.get(pupil) is False]
+    sides = desk.last_teams.sides if desk.last_teams else ()
+    teams = [[labels[m.pupil] for m in side.members if m.pupil in labels] for side in sides]
+    moved = {label: number for number, team in enumerate(teams) for label in team}
+    return {"away": away} | ({"moved": moved, "teams": max(moved.values()) + 1} if moved else {})
 
 
 def _plan(desk: Desk, choices: Json) -> Json:
