@@ -104,17 +104,19 @@ function Devices({ room, make }: { room: RoomState; make: Make }) {
       <div class="row">
         <h3>{devices.length} joined</h3>
         <Switch label="Lock the room" on={room.locked} set={(on) => make("lock", on)} />
+        {!room.served && <Button onClick={() => make("close")}>Stop sharing</Button>}
+      </div>
+      <div class="row">
         {check !== null && (
           <Button onClick={() => make("check", !check)}>{check ? "End" : "Send"} exit check</Button>
         )}
-        {!room.served && <Button onClick={() => make("close")}>Stop sharing</Button>}
+        {!room.served && room.splits > 0 && (
+          <>
+            <Button onClick={() => make("split")}>Split into {room.splits} tables</Button>
+            <small>At tables, each team plays a game of its own.</small>
+          </>
+        )}
       </div>
-      {!room.served && room.splits > 0 && (
-        <div class="row">
-          <Button onClick={() => make("split")}>Split into {room.splits} tables</Button>
-          <small>Each team plays a game of its own.</small>
-        </div>
-      )}
       <ul class="room-devices">
         {devices.map(({ id, name, seat, here, done }) => (
           <li key={id}>

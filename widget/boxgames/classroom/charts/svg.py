@@ -70,7 +70,8 @@ def _lines(chart: Lines) -> tuple[str, int, int]:
     steps, ticks = chart.steps, chart.y_ticks
 
     def x(step: int) -> float:
-        return round(left + 8 + (right - left - 16) * step / max(1, len(steps) - 1), 1)
+        along = step / (len(steps) - 1) if len(steps) > 1 else 0.5
+        return round(left + 8 + (right - left - 16) * along, 1)
 
     def y(value: float) -> float:
         return round(bottom - (bottom - top) * value / ticks[-1], 1)

@@ -32,6 +32,10 @@ def must_say(state: State) -> bool:
 def declare(state: State, seat: str, slots: tuple[int, ...], word: str, wild: bool) -> State:
     """WORD! With nothing drawn, it takes the top of the pile."""
     grid = [state.grid[slot] for slot in slots if 0 <= slot < GRID]
+    if word and not slots:
+        raise IllegalMoveError(
+            "No card in the grid was found in that word. Check its spelling, or pick its cards."
+        )
     if not slots or len(set(slots)) != len(grid) or len(slots) != len(grid):
         raise IllegalMoveError("Pick one or more different cards from the grid to join your card.")
     if wild and not state.wilds[seat]:
