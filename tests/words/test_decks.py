@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from boxgames.engine.errors import SetupError
 from boxgames.engine.files import builtin_rows
+from boxgames.words import tuning
 from boxgames.words.cards import Card
 from boxgames.words.decks import LEVELS, MOST_ROOTS, complete, standard_deck
 from boxgames.words.hands import familiar, measure, vocabulary
@@ -17,6 +18,10 @@ from tools.decks.figures import FRESH_SEED, hard_lists, pass_rates, random_lists
 from tools.decks.tune import planned
 
 WEEK = "port.carry spect.look dict.say scrib.write struct.build aud.hear rupt.break vis.see"
+STRAYING = """
+ocul.eye sphere.ball membr.limb erot.love terg.wipe vad.go prol.offspring lips.leave
+prehend.grasp eccles.assembly rit.ceremony odi.hate mne.memory brom.stink preci.price
+"""
 
 
 def playable(cards):
@@ -182,3 +187,17 @@ def test_most_random_lists_keep_to_the_lesson():
     ]
     assert min(each.playable for each in found) >= 0.7
     assert sum(each.on_lesson >= 0.6 for each in found) >= 12
+
+
+@pytest.mark.slow
+def test_long_trials_bring_a_straying_list_onto_its_lesson(monkeypatch):
+    def on_lesson():
+        cards = complete(hers).cards
+        found = measure(cards, frozenset(card.id for card in hers), FRESH_SEED)
+        assert found.playable >= 0.7
+        return found.on_lesson
+
+    hers = roots(STRAYING)
+    with_them = on_lesson()
+    monkeypatch.setattr(tuning, "FINE_ROUNDS", 0)
+    assert on_lesson() < 0.6 <= with_them

@@ -5,10 +5,9 @@ from collections import Counter
 from pathlib import Path
 
 import boxgames
-from boxgames.words.completion import USUAL_SIZE
 from boxgames.words.decks import LEVELS
 from boxgames.words.hands import FAMILIAR, card_values, familiar, figures, play_hands, vocabulary
-from boxgames.words.mixing import Mix
+from boxgames.words.mixing import USUAL_SIZE, Mix
 
 PLAN = Path(__file__).with_name("plan.tsv")
 DECKS = Path(boxgames.__file__).parent / "data" / "decks"

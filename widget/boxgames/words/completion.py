@@ -6,14 +6,12 @@ from dataclasses import replace
 from math import ceil, fsum
 
 from .cards import Card
-from .hands import HANDS, Vocabulary, Words, card_values, familiar, figures, play_hands, vocabulary
+from .hands import Words, card_values, familiar, vocabulary
 from .lexicon import family, lookup
-from .mixing import Mix
+from .mixing import LARGEST_SIZE, SIZE_STEP, USUAL_SIZE, Mix
 from .morphemes import card_for, morphemes
+from .tuning import Tuning
 
-USUAL_SIZE = 144
-LARGEST_SIZE = 864
-SIZE_STEP = 36
 CLOGGERS = 0.03
 """The share of a deck that may be cards with almost no words. More of them need a larger deck."""
 PARTNERS = 36
@@ -24,18 +22,6 @@ PLENTY_OF_WORDS = 130
 """A lesson with fewer words also takes English partners, such as -LY and UN-."""
 ENOUGH_WORDS = 28
 """With fewer words on the lesson no deck can keep to it, since no word is played twice."""
-
-ROUNDS = 20
-TRIAL_HANDS = 20
-RATE = 2.2
-GOOD_PLAYABLE, GOOD_ON_LESSON = 0.76, 0.66
-AIM_PLAYABLE = 0.735
-SAFE_PLAYABLE, SAFE_ON_LESSON = 0.72, 0.62
-"""Short trials stop at the good figures; the full 200 hands must reach the safe ones."""
-FIRST_CAP, CAP_STEP, LAST_CAP = 0.06, 0.012, 0.25
-"""The share of the deck that one card may take. It rises only while the figures fall short."""
-RESCUES = 10
-LAST_TRIES = 10
 
 
 def completed(roots: Sequence[Card], standard: Sequence[Card]) -> tuple[Card, ...]:
@@ -51,14 +37,12 @@ def completed(roots: Sequence[Card], standard: Sequence[Card]) -> tuple[Card, ..
     weights = dict.fromkeys((*fewest, *filler), 0.0) | _weights(list(own), lesson_words, productive)
     mix = Mix(_size(fewest, productive), weights, fewest, {})
     known = vocabulary(weights, words)
-    _limit(mix, known, FIRST_CAP)
+    tuning = Tuning(mix, known, lesson)
     plenty = min(1, len(lesson_words) / ENOUGH_WORDS)
     mix.blend(filler, 0.9 * (1 - plenty))
     mix.blend(reliable, 0.05)
-    off_lesson = _tune(mix, known, lesson, GOOD_ON_LESSON * plenty * plenty)
-    deck = _make_safe(mix, known, lesson, off_lesson, reliable)
-    if plenty == 1:
-        deck = _strive(deck, mix, known, lesson, off_lesson)
+    tuning.rough_out(plenty)
+    deck = tuning.finish(reliable)
 
     faces = {
         name: replace(own.get(name) or card_for(morphemes()[name]), value=value)
@@ -130,69 +114,3 @@ def _weights(
 def _scaled(weights: Mapping[str, float], total: float) -> dict[str, float]:
     given = fsum(weights.values())
     return {card: total * weight / given for card, weight in weights.items()}
-
-
-def _limit(mix: Mix, known: Vocabulary, cap: float) -> None:
-    """No card takes more than `cap` of the deck, or has many more copies than words."""
-    per_word = cap / FIRST_CAP / USUAL_SIZE
-    mix.most = {
-        card: mix.size * min(cap, per_word * (known.once[card].bit_count() + 0.5))
-        for card in mix.weights
-    }
-
-
-def _tune(mix: Mix, known: Vocabulary, lesson: frozenset[str], on_lesson: float) -> float:
-    """Play and adjust until both figures are good.
-
-    Words off the lesson gain worth while too many draws fail. Their last worth is returned.
-    """
-    cap, off_lesson = FIRST_CAP, 0.3
-    for seed in range(1, ROUNDS + 1):
-        hands = play_hands(mix.deck(), known, TRIAL_HANDS + 2 * seed, seed)
-        found = figures(hands, lesson)
-        if found.playable >= GOOD_PLAYABLE and found.on_lesson >= on_lesson:
-            break
-        aim = AIM_PLAYABLE + min(0.1, max(0, found.on_lesson - on_lesson))
-        off_lesson = min(1, max(-0.5, off_lesson + 3 * (aim - found.playable)))
-        mix.learn(hands, RATE, lesson, off_lesson)
-        if found.on_lesson < on_lesson or (off_lesson == 1 and found.playable < SAFE_PLAYABLE):
-            cap = min(cap + CAP_STEP, LAST_CAP)
-            _limit(mix, known, cap)
-    return off_lesson
-
-
-def _make_safe(
-    mix: Mix,
-    known: Vocabulary,
-    lesson: frozenset[str],
-    off_lesson: float,
-    reliable: Mapping[str, float],
-) -> list[str]:
-    """A playable deck comes first. While it falls short, give way more and more to that."""
-    for rescue in range(RESCUES):
-        hands = play_hands(mix.deck(), known, HANDS, seed=0)
-        if figures(hands).playable >= SAFE_PLAYABLE:
-            break
-        mix.learn(hands, RATE / 3, lesson, min(1, off_lesson + 0.15 * (rescue + 1)))
-        mix.blend(reliable, 0.01 * rescue * rescue)
-        if rescue > 2:
-            mix.size = min(mix.size + SIZE_STEP, LARGEST_SIZE)
-    return mix.deck()
-
-
-def _strive(
-    deck: list[str], mix: Mix, known: Vocabulary, lesson: frozenset[str], off_lesson: float
-) -> list[str]:
-    """If a deck strays from the lesson, spend its spare playability on that, by longer trials."""
-    best = figures(play_hands(deck, known, HANDS, seed=0), lesson)
-    _limit(mix, known, LAST_CAP)
-    for _ in range(LAST_TRIES):
-        if best.on_lesson >= SAFE_ON_LESSON:
-            break
-        hands = play_hands(mix.deck(), known, HANDS, seed=0)
-        found = figures(hands, lesson)
-        if found.playable >= SAFE_PLAYABLE and found.on_lesson > best.on_lesson:
-            deck, best = mix.deck(), found
-        off_lesson += 4 * (SAFE_PLAYABLE + 0.005 - found.playable)
-        mix.learn(hands, RATE * 0.8, lesson, off_lesson)
-    return deck

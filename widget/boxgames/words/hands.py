@@ -23,6 +23,7 @@ GRID = 8
 PATIENCE = 2 * PLAYERS
 """Passes in a row before the grid is dealt again."""
 MOST_DEALS = 3
+CUT = 72
 VALUE_STEPS = (0.45, 0.25)
 """A card is worth 2, or 3, if it makes a word with less than this share of the deck."""
 
@@ -48,6 +49,10 @@ class Hand:
     passes: list[str] = field(default_factory=list)
     left: list[str] = field(default_factory=list)
     """The grid cards that were never used."""
+
+    @property
+    def draws(self) -> int:
+        return len(self.books) + len(self.passes)
 
 
 @dataclass(frozen=True)
@@ -95,9 +100,20 @@ def play_hands(deck: Sequence[str], known: Vocabulary, count: int, seed: int) ->
     return [play_hand(shuffled(deck, chance), known, chance) for _ in range(count)]
 
 
+def trial_hands(deck: Sequence[str], known: Vocabulary, count: int, seed: int) -> list[Hand]:
+    """Like `play_hands`, but quicker: each shuffle is cut in several places, for several hands."""
+    chance = stream(seed, "trials")
+    hands: list[Hand] = []
+    while len(hands) < count:
+        order = shuffled(deck, chance)
+        cuts = range(0, len(order), CUT)[: count - len(hands)]
+        hands += (play_hand(order[cut:] + order[:cut], known, chance) for cut in cuts)
+    return hands
+
+
 def figures(hands: Sequence[Hand], lesson: frozenset[str] = frozenset()) -> Figures:
     books = [cards for hand in hands for _, cards in hand.books]
-    draws = len(books) + sum(len(hand.passes) for hand in hands)
+    draws = sum(hand.draws for hand in hands)
     taught = sum(not lesson.isdisjoint(cards) for cards in books)
     return Figures(len(books) / max(draws, 1), taught / max(len(books), 1))
 

@@ -7,13 +7,14 @@ Only plain arithmetic is used, so every machine arrives at the same deck.
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import fsum
+from math import ceil, fsum
 
 from .hands import Hand
 
+USUAL_SIZE, SIZE_STEP, LARGEST_SIZE = 144, 36, 864
 CLOGGING = 0.3
 """The cost of a card left in the grid, where a card in a word earns 1."""
-DOUBT = 5
+DOUBT, FINE_DOUBT = 5, 50
 """A card that was seen fewer times than this changes little."""
 STEEPEST_FALL = 0.4
 
@@ -41,7 +42,7 @@ class Mix:
         lesson: frozenset[str] = frozenset(),
         off_lesson: float = 1.0,
     ) -> None:
-        """Move the weights. A book with none of the lesson's cards earns only `off_lesson`."""
+        """Credit each card with its own books. One off the lesson earns only `off_lesson`."""
         seen, earned = Counter[str](), dict.fromkeys(self.weights, 0.0)
         for hand in hands:
             seen.update(hand.passes + hand.left)
@@ -52,10 +53,31 @@ class Mix:
                 for card in book:
                     seen[card] += 1
                     earned[card] += worth
-        usual = fsum(earned.values()) / seen.total()
-        for card, share in self._shares().items():
-            lead = (earned[card] - usual * seen[card]) / (seen[card] + DOUBT)
-            self.weights[card] = share * max(STEEPEST_FALL, 1 + rate * lead)
+        self._move(earned, seen, rate, DOUBT)
+
+    def refine(
+        self, hands: Sequence[Hand], rate: float, lesson: frozenset[str], off_lesson: float
+    ) -> None:
+        """Credit each card with how well the whole hand went.
+
+        This takes many more hands than `learn`, but it sees what a card does to the others.
+        """
+        worths = [
+            fsum(off_lesson if lesson.isdisjoint(book) else 1 for _, book in hand.books)
+            for hand in hands
+        ]
+        per_draw = fsum(worths) / sum(hand.draws for hand in hands)
+        seen, earned = Counter[str](), dict.fromkeys(self.weights, 0.0)
+        for hand, worth in zip(hands, worths, strict=True):
+            cards = hand.passes + hand.left + [card for _, book in hand.books for card in book]
+            seen.update(cards)
+            lead = worth - per_draw * hand.draws
+            for card in cards:
+                earned[card] += lead
+        self._move(earned, seen, rate, FINE_DOUBT)
+
+    def grow(self, factor: float) -> None:
+        self.size = min(ceil(self.size * factor / SIZE_STEP) * SIZE_STEP, LARGEST_SIZE)
 
     def blend(self, other: Mapping[str, float], share: float) -> None:
         """Give this share of the deck over to another mix of the same cards."""
@@ -65,20 +87,30 @@ class Mix:
             for card, copies in self._shares().items()
         }
 
+    def _move(
+        self, earned: Mapping[str, float], seen: Counter[str], rate: float, doubt: int
+    ) -> None:
+        usual = fsum(earned.values()) / seen.total()
+        shares, self.weights = self._shares(), {}
+        for card, share in shares.items():
+            lead = (earned[card] - usual * seen[card]) / (seen[card] + doubt)
+            self.weights[card] = share * max(STEEPEST_FALL, 1 + rate * lead)
+
     def _shares(self) -> dict[str, float]:
         """Copies, in fractions, that add up to just under `size`."""
+        bounds = [(w, self.fewest.get(c, 0), self.most[c]) for c, w in self.weights.items()]
 
-        def scaled(scale: float) -> dict[str, float]:
-            return {
-                card: max(self.fewest.get(card, 0), min(weight * scale, self.most[card]))
-                for card, weight in self.weights.items()
-            }
+        def scaled(scale: float) -> list[float]:
+            return [
+                max(fewest, min(weight * scale, most)) if weight else fewest
+                for weight, fewest, most in bounds
+            ]
 
         low, high = 0.0, 1000 * self.size / fsum(self.weights.values())
         for _ in range(20):
             middle = (low + high) / 2
-            if fsum(scaled(middle).values()) > self.size:
+            if fsum(scaled(middle)) > self.size:
                 high = middle
             else:
                 low = middle
-        return scaled(low)
+        return dict(zip(self.weights, scaled(low), strict=True))
