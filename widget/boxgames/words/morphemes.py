@@ -53,7 +53,7 @@ def matching(form: str) -> list[Morpheme]:
             near += [text + vowel for vowel in "oiea"]
         if len(text) > _SHORTEST_STEM and text[0] in "oi":
             near.append(text[1:])
-        found = [m for m in morphemes().values() if m.source == text]
+        found = list(_by_source().get(text, ()))
         found += [morpheme for stem in near for morpheme in index.get(stem, ())]
     hinted = {(True, False): "suffix", (False, True): "prefix"}.get(
         (given.startswith("-"), given.endswith("-"))
@@ -68,6 +68,14 @@ def card_for(morpheme: Morpheme, value: int = 1) -> Card:
     return Card(
         morpheme.id, morpheme.kind, morpheme.forms, morpheme.meaning, morpheme.origin, value
     )
+
+
+@cache
+def _by_source() -> Mapping[str, list[Morpheme]]:
+    index: dict[str, list[Morpheme]] = {}
+    for morpheme in morphemes().values():
+        index.setdefault(morpheme.source, []).append(morpheme)
+    return index
 
 
 @cache
