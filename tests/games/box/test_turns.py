@@ -2,6 +2,7 @@ import pytest
 
 from boxgames.engine.errors import IllegalMoveError, SetupError
 from boxgames.engine.seats import Bot
+from boxgames.match.log import HINT, Entry
 from tests.games.box.dealing import GRID, PORT, TRANS, declare, game, make_book, passes
 from tests.games.playing import CLASS, NAMES, board, new_match, play, scores
 
@@ -132,6 +133,13 @@ def test_a_card_whose_words_were_shown_cannot_be_taken_from_the_pile():
     assert (match.to_act, match.view()["hintable"]) == ({"Cy"}, [])
     with pytest.raises(IllegalMoveError, match="moved on"):
         match.play("Cy", take)
+
+
+def test_a_logged_hint_moves_a_card_only_if_it_says_so():
+    match = game(top=(TRANS, PORT))
+    passes(match, 2)
+    match.restore(Entry(HINT, "Table", {"text": "", "words": [{"word": "report"}]}, at=0))
+    assert match.state.pile == (TRANS, PORT)
 
 
 def test_speaking_turns_rotate_inside_each_team():

@@ -154,11 +154,12 @@ class Box(Rules):
 
     def hint(self, state: State, view: Json, given: int) -> Json:
         if state.missed and view["seat"] == TABLE:
-            return could_have_made(*state.missed, state.words)
+            made = could_have_made(*state.missed, state.words)
+            return made | {"buries": bool(made["words"])}
         return next_hint(view, state.setup.cards, given)
 
     def after_hint(self, state: State, hint: Json) -> State:
-        return hands.bury_missed(state) if hint.get("words") else state
+        return hands.bury_missed(state) if hint.get("buries") else state
 
     def best_play(self, state: State, view: Json) -> Json | None:
         if state.drawn and state.step == "think":
