@@ -216,7 +216,6 @@ def _is_foreign(text: str) -> bool:
 
 
 def _without_quotes(meaning: str) -> str:
-    if meaning.count(".") == 1:
-        meaning = meaning.removesuffix(".")
-    meaning = re.sub('["“”]', "", meaning).strip(_EDGES)
+    meaning = re.sub('["“”]', "", meaning)
+    meaning = meaning.removesuffix("." if meaning.count(".") == 1 else "").strip(_EDGES)
     return meaning[1:-1] if meaning[:1] in ("'", "‘") and meaning[-1] in "'’" else meaning

@@ -1,5 +1,6 @@
 """Whether a teacher's wording means what a morpheme means."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from ...engine.files import builtin_text
@@ -30,6 +31,11 @@ def is_meaning_of(root: str, wording: str) -> bool:
     """Like `explains`, for a root as she typed it: “-duc(t)-”."""
     spellings = read_spellings(root)
     return spellings is not None and explains(wording, spellings.forms[0])
+
+
+def is_backwards(pairs: Iterable[Sequence[str]]) -> bool:
+    """Whether these pairs have the meaning first, and then its root."""
+    return sum(is_meaning_of(b, a) - is_meaning_of(a, b) for a, b in pairs) > 0
 
 
 def _stems(meaning: str) -> set[str]:

@@ -37,7 +37,7 @@ _HONORIFIC = re.compile(r"(?:mr|mrs|ms|mx|dr|miss)\b\.?\s", re.IGNORECASE)
 _SUFFIX = re.compile(r"(?i:jr|sr|jnr|snr)\.?|II|III|IV|iii?")
 _ID = re.compile(r"[^\s@]++@[^\s@]++|#?[A-Za-z]{0,12}+[-_]?\d[\w-]*+")
 _REMARK = re.compile(
-    r"(?<=\S)(?:\s\((?:[A-Z]{3,}+|new|[a-z]++\s[^()]*+|\w++/[\w/]++)\)|\s\[[^\[\]]*+\]"
+    r"(?<=\S)(?:\s\((?:[A-Z]{3,}+|[MF]|new|[a-z]++\s[^()]*+|\w++/[\w/]++)\)|\s\[[^\[\]]*+\]"
     r"|\s[-–—]\s(?:[a-z].*+|[A-Z]{3,4}+)|\s\d{1,3}+%|\s?(?<![*_])[*_✓✔✗]++)$"
 )
 _SHORT_NUMBER = re.compile(r"\d{1,2}+(?:st|nd|rd|th|[a-z])?|20\d\d")
@@ -124,8 +124,10 @@ def reading_order(text: str) -> str:
     if len(parts) < 2:
         return "".join(parts)
     last, *given = parts
-    first, _, suffix = given[0].partition(", ")
-    return tidy(" ".join([first, *given[1:], last.replace(",", ""), suffix]))
+    words = " ".join(given).replace(",", "").split()
+    suffixes = [word for word in words[1:] if _SUFFIX.fullmatch(word)]
+    first = [word for word in words if word not in suffixes]
+    return " ".join([*first, last.replace(",", ""), *suffixes])
 
 
 def split_id(text: str) -> tuple[str, str | None]:

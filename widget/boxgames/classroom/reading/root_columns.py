@@ -5,16 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import islice, pairwise
 
 from .entries import Entry, Record
-from .lines import (
-    MAX_LINES,
-    SAMPLE,
-    Line,
-    Report,
-    most,
-    some_of,
-    tidy,
-    unmarked,
-)
+from .lines import MAX_LINES, SAMPLE, Line, Report, most, some_of, tidy, unmarked
 from .meanings import explains, is_meaning_of
 from .root_lines import listed, split_entries, split_head
 from .root_tables import role_of
@@ -34,15 +25,13 @@ def without_header(lines: Sequence[Line], report: Report) -> Iterator[Record]:
     if separator is None:
         yield from (Record(line, unquoted(line.text)) for line in lines)
         return
-    sample = list(split_rows(sample_of(lines), separator))
+    sample = list(_rows(sample_of(lines), separator))
     unused = _unused_columns(sample, report)
     starts = _root_columns([_content(row, unused) for row in sample])
-    for row in split_rows(lines, separator):
+    for row in _rows(lines, separator):
         cells = _content(row, unused)
         if len(cells) < 2 or len(cells) <= starts[0]:
             yield Record(row.line, "\t".join(cells))
-        elif separator == "," and starts == [0] and not unused and '"' not in row.line.text:
-            yield _comma_record(row.line, cells)
         else:
             for start, columns in blocks([at for at in starts if at < len(cells)], len(cells)):
                 if start and any(
@@ -52,12 +41,11 @@ def without_header(lines: Sequence[Line], report: Report) -> Iterator[Record]:
                 yield Record(row.line, cells[start], tuple(("", cells[at]) for at in columns))
 
 
-def _comma_record(line: Line, cells: list[str]) -> Record:
+def _rows(lines: Sequence[Line], separator: str) -> Iterator[Row]:
     """With no quotes, a comma that has a space after it is part of its cell: “man, manu,hand”."""
-    head, *rest = re.split(r",(?!\s)", line.text.strip(" ,"))
-    if not rest or not read_spellings(unmarked(head)):
-        head, *rest = cells
-    return Record(line, head, tuple(("", cell) for cell in rest[:MAX_COLUMNS]))
+    for row in split_rows(lines, separator):
+        tight = re.split(r",(?!\s)", row.line.text) if '"' not in row.line.text else []
+        yield Row(row.line, tight) if separator == "," and any(tight[1:]) else row
 
 
 def _content(row: Row, unused: Container[int] = ()) -> list[str]:

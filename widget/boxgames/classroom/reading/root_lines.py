@@ -7,7 +7,7 @@ from itertools import islice, permutations
 
 from .entries import Entry, labelled
 from .lines import MAX_FIELD, MAX_ROOTS, Line, Report, most, unmarked, word_set, words_of
-from .meanings import explains, is_meaning_of
+from .meanings import explains, is_backwards, is_meaning_of
 from .spellings import Spellings, akin, all_akin, is_known, read_spellings
 from .whole_words import is_english, is_word
 
@@ -195,11 +195,17 @@ def split_entries(text: str, report: Report) -> list[str]:
         if within.strip() != between.strip() or (within != between and "\t" in within + between)
         if start.count(within) > 1
     ]
-    scores = {pair: _run_on_score(start, *pair) for pair in pairs}
+    scores = {
+        (turn, *pair): _run_on_score(_turned(start, *pair) if turn else start, *pair)
+        for turn in (False, True)
+        for pair in pairs
+        if not turn or is_backwards(p.rpartition(pair[1])[::2] for p in start.split(pair[0])[:20])
+    }
     if not any(scores.values()):
         return next(filter(None, (_in_turns(text, gap) for gap in gaps)), [text])
-    between, within = max(scores, key=scores.__getitem__)
+    turn, between, within = max(scores, key=scores.__getitem__)
     text = text.removesuffix(between).removesuffix(between.rstrip())
+    text = _turned(text, between, within) if turn else text
     found: list[list[str]] = []
     for piece in text.split(between):
         if not found or _record_head(piece, within):
@@ -207,6 +213,18 @@ def split_entries(text: str, report: Report) -> list[str]:
         found[-1].append(piece)
         report.check_count(len(found), MAX_ROOTS, "roots")
     return [between.join(pieces) for pieces in found]
+
+
+def _turned(text: str, between: str, within: str) -> str:
+    """“life,bio;earth,geo” with each root before its meaning."""
+    turned, held = [], []
+    for piece in text.split(between):
+        meaning, found, root = piece.rpartition(within)
+        held.append(meaning if found else piece)
+        if found:
+            turned.append(root + within + between.join(held))
+            held = []
+    return between.join(turned + held)
 
 
 def _in_turns(text: str, gap: str) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from .entries import Entry, Record
 from .lines import MAX_FIELD, TITLE, Line, Report, is_marked, most, unmarked, words_of
-from .meanings import is_meaning_of
+from .meanings import is_backwards, is_meaning_of
 from .root_lines import is_heading, listed, loose_entry, split_head
 from .spellings import ids_of, is_known, is_spelling, read_spellings
 from .whole_words import is_word
@@ -39,13 +39,12 @@ class Style:
             None if split_head(text) or listed(text, alone) else loose_entry(Line(0, ""), text)
             for text in texts
         ]
-        pairs = [pair for text in texts if (pair := split_head(text))]
         heads = [word for text in texts + rows for word in words_of(text[:50])[:1]]
         return cls(
             alone=alone,
             stacked=most(under, 0.3),
             loose=most(e and e.meaning and e.is_known for e in loose + [None] * len(rows)),
-            backwards=sum(is_meaning_of(b, a) - is_meaning_of(a, b) for a, b in pairs) > 0,
+            backwards=is_backwards(filter(None, map(split_head, texts))),
             vocabulary=most(not ids_of(head) and is_word(head) for head in heads),
         )
 

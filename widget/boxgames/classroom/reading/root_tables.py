@@ -2,19 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise, zip_longest
+from itertools import chain, islice, pairwise, zip_longest
 
 from .entries import Record
-from .lines import (
-    TITLE,
-    Line,
-    Report,
-    most,
-    some_of,
-    tidy,
-    words_of,
-)
-from .meanings import is_meaning_of
+from .lines import SAMPLE, TITLE, Line, Report, most, some_of, tidy, words_of
+from .meanings import is_backwards, is_meaning_of
 from .tables import MAX_COLUMNS, Row, blocks, split_rows
 
 _ROLES = {
@@ -52,6 +44,11 @@ def with_header(header: Row, rows: Iterator[Row], report: Report) -> Iterator[Re
         own = next((at for at in meanings if at > roles.index("root")), None)
         roles = ["" if own and at in meanings and at != own else r for at, r in enumerate(roles)]
     roles = [word_role if role == "word" else role for role in roles]
+    sample = list(islice(rows, SAMPLE))
+    if roles.count("root") == roles.count("meaning") == 1:  # A card's front may be the meaning.
+        front, back = roles.index("root"), roles.index("meaning")
+        if is_backwards((row.cell(front), row.cell(back)) for row in sample):
+            roles[front], roles[back] = "meaning", "root"
     others = [at for at, role in enumerate(roles) if not role and words_of(headings[at])]
     if "meaning" in roles and others:
         unused = [tidy(headings[at]) for at in others]
@@ -60,7 +57,7 @@ def with_header(header: Row, rows: Iterator[Row], report: Report) -> Iterator[Re
     used = [
         at for at, role in enumerate(roles) if role or ("meaning" not in roles and at > starts[0])
     ]
-    for row in rows:
+    for row in chain(sample, rows):
         filled = [cell for cell in row.cells[:MAX_COLUMNS] if cell.strip()]
         if header_score(filled):
             report.skip(row.line, "column headings")
