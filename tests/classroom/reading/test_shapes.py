@@ -29,3 +29,12 @@ def test_roots(text, expected):
 @pytest.mark.parametrize(("text", "expected"), shapes("shapes-of-classes.txt"))
 def test_classes(text, expected):
     assert shown((pupil.name, pupil.id) for pupil in Roster.parse(text).pupils) == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "doubted"), [("Blue Dolphins", True), ("John Smith", False), ("James", False)]
+)
+def test_a_first_line_that_may_be_a_title_is_kept_with_a_note(first, doubted):
+    roster = Roster.parse(f"{first}\nMaya Patel\nLiam Chen")
+    assert roster.pupils[0].name == first
+    assert any("If it is a title" in note for note in roster.notes) == doubted

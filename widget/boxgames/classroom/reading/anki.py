@@ -13,7 +13,7 @@ _SETTING = re.compile(
     r'"?#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)', re.I
 )
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
-_CLOZE = re.compile(r"\{\{c\d++::([^{}:]*+)[^{}]*+\}\}")
+_CLOZE = re.compile(r"\{\{[Cc]\d++::([^{}:]*+)[^{}]*+\}\}")
 
 
 def plain_cards(lines: Sequence[Line], report: Report) -> list[Line]:

@@ -1,21 +1,23 @@
 """Class lists in columns with no headings: the content tells what each column is."""
 
+import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from ...engine.errors import quoted
-from .lines import SAMPLE, TITLE, Line, Report, most, some_of, tidy
+from .lines import SAMPLE, TITLE, Line, Report, most, some_of, tidy, unmarked, words_of
 from .names import (
     Listed,
     comma_parts,
     has_letters,
     is_id,
     is_label,
+    is_teacher,
     plain_id,
     reading_order,
     without_remark,
 )
-from .tables import Row, columns_of, sample_of, split_rows
+from .tables import Row, columns_of, sample_of, split_rows, stacked
 
 
 def bare_table(lines: Sequence[Line], report: Report) -> Iterator[Listed] | None:
@@ -24,52 +26,88 @@ def bare_table(lines: Sequence[Line], report: Report) -> Iterator[Listed] | None
         sample = [row for row in split_rows(sample_of(lines), separator) if len(_filled(row)) > 1]
         if len(sample) < 2 or len(sample) * 2 <= len(lines[:SAMPLE]):
             continue
-        if most(":" in row.cell(0) for row in sample):
-            return None  # “Table 1: Ada, Ben”
+        starts = [",".join(_filled(row)) for row in sample]
+        if most(":" in text.partition(",")[0] or len(comma_parts(text)) < 2 for text in starts):
+            return None  # “Table 1: Ada, Ben”, “Martin King, Jr.”
+        titles = list(takewhile(_is_title, sample[:-1]))
+        sample, rows = sample[len(titles) :], split_rows(lines, separator)
+        top = sample[0].line.number
+        if width := 1 if any(map(_heads_groups, titles)) else _repeat_width(sample):
+            report.notes.append("The columns were read as lists of pupils, side by side.")
+            sample, rows = list(stacked(sample, width)), stacked(rows, width)
         code = next((at for at, cells in enumerate(columns_of(sample)) if _holds_ids(cells)), None)
         sample = [row for row in sample if code is None or is_id(row.cell(code))]
         columns = columns_of(sample)
-        names = [at for at, cells in enumerate(columns) if _holds_names(cells)]
-        if not names:
+        if not (names := _name_columns(columns, typed=", " in sample[0].line.text)):
             continue
-        whole = most(" " in cell for cell in columns[names[0]])
-        if whole and names[1:] and not most(" " in cell for cell in columns[names[1]]):
-            if _holds_first_names(columns[names[1]]):  # “García López”, then “Ana”.
-                whole = False
-            else:
-                names = names[:1]
+        whole = _are_whole(columns[names[0]])
+        if whole and names[1:] and not _are_whole(columns[names[1]]):
+            whole = not _holds_first_names(columns[names[1]], columns[names[0]])
+            names = names[:1] if whole else names
         others = [at for at, cells in enumerate(columns) if at not in names and most(cells)]
-        if others or (separator != "," and len(names) == 2):
-            if whole and not others:
-                return None  # Whole names side by side, as on a seating plan.
+        if width or others or (separator != "," and len(names) == 2 and not whole):
             names = names[: 1 if whole else 2]
             if len(names) == 2:
                 names = _first_then_last(names, code, sample, separator, report)
-            unused = [cells[0] for at, cells in enumerate(columns) if at not in (*names, code)]
-            if unused := [
-                tidy(cell) for cell in unused if has_letters(cell) or (code is None and cell)
-            ]:
+            tops = [tidy(cells[0]) for at, cells in enumerate(columns) if at not in (*names, code)]
+            if unused := [cell for cell in tops if has_letters(cell) or (code is None and cell)]:
                 report.notes.append(
                     f"The columns that start with {some_of(unused, 4)} were not used. "
                     "If one has names or IDs, add headings, such as Name and ID."
                 )
-            return _bare_rows(split_rows(lines, separator), names, code, report)
+            return _bare_rows(rows, names, code, top, report)
     return None
+
+
+def _is_title(row: Row) -> bool:
+    return all(is_label(cell) or is_teacher(cell) for cell in _filled(row))
+
+
+def _heads_groups(row: Row) -> bool:
+    """“Team A” beside “Team B”, or “Boys” beside “Girls”."""
+    left, right = (set(words_of(cell)) for cell in _filled(row))
+    return bool(left & right) or left | right == {"boys", "girls"}
+
+
+def _repeat_width(sample: list[Row]) -> int:
+    """After how many columns a whole name and its numbers come again. If they do not, 0."""
+    shapes = [
+        "name" if _holds_names(cells) and " " in cells[0] else re.sub(r"\d++", "0", cells[0])
+        for cells in columns_of(sample)
+    ]
+    starts = [at for at, shape in enumerate(shapes) if shape == "name"]
+    width = starts[1] - starts[0] if starts[1:] else 0
+    left, right = (list(filter(None, shapes[at : at + width])) for at in (0, width))
+    return width if width > 1 and left == right else 0
 
 
 def _filled(row: Row) -> list[str]:
     return list(islice(filter(str.strip, row.cells), 2))
 
 
+def _name_columns(columns: list[list[str]], typed: bool) -> list[int]:
+    """Words that repeat are a team or a class, unless a name needs them: twins share a surname."""
+    wordy = [at for at, cells in enumerate(columns) if _holds_names(cells)]
+    names = [at for at in wordy if len(set(columns[at])) * 2 > len(columns[at])]
+    if names[1:] or (names and _are_whole(columns[wordy[0] if typed else names[0]])):
+        return names
+    return [at for at in wordy if at in names or not is_label(f"team {columns[at][0]}")]
+
+
+def _are_whole(names: list[str]) -> bool:
+    return most(" " in name for name in names)
+
+
 def _holds_names(cells: list[str]) -> bool:
     wordy = most(has_letters(cell) and not is_id(cell) and not is_label(cell) for cell in cells)
-    return wordy and len(set(cells)) * 2 > len(cells) and not set(cells) <= set("MFXABCD")
+    return wordy and not set(cells) <= set("MFXABCD")
 
 
-def _holds_first_names(cells: list[str]) -> bool:
-    """Unlike teams or user names, they seldom repeat and have capitals."""
+def _holds_first_names(cells: list[str], surnames: list[str]) -> bool:
+    """“Ana” after “García López”. Teams repeat, and user names lack the surnames' capitals."""
+    pairs = zip(cells, surnames, strict=True)
     varied = len(set(cells)) > 0.7 * len(cells)
-    return varied and most(len(cell) > 1 and not cell.islower() for cell in cells)
+    return varied and most(len(a) > 1 and a.islower() <= b.islower() for a, b in pairs)
 
 
 def _holds_ids(cells: list[str]) -> bool:
@@ -83,13 +121,8 @@ def _first_then_last(
     names: list[int], code: int | None, sample: list[Row], separator: str, report: Report
 ) -> list[int]:
     left = [row.cell(names[0]).casefold() for row in sample]
-    in_address = [
-        most(
-            "@" in row.cell(code) and row.cell(code)[0] == row.cell(at)[:1].lower()
-            for row in sample
-        )
-        for at in names
-    ]
+    initials = [(row, row.cell(code)[0] if "@" in row.cell(code) else None) for row in sample]
+    in_address = [most(row.cell(at)[:1].lower() == own for row, own in initials) for at in names]
     if in_address[0] != in_address[1]:  # An address usually starts as the first name does.
         names = names if in_address[0] else names[::-1]
     elif separator in ",;" or (len(left) > 3 and left == sorted(left)):
@@ -103,17 +136,16 @@ def _first_then_last(
 
 
 def _bare_rows(
-    rows: Iterator[Row], names: list[int], code: int | None, report: Report
+    rows: Iterator[Row], names: list[int], code: int | None, top: int, report: Report
 ) -> Iterator[Listed]:
+    """`top` is the number of the table's first line."""
     started = False
     for row in rows:
         parts = chain.from_iterable(comma_parts(tidy(row.cell(column))) for column in names)
-        name = reading_order(row.cell(names[0])) if len(names) == 1 else " ".join(parts)
+        name = unmarked(" ".join(parts) if names[1:] else reading_order(row.cell(names[0])))
         pupil_id = plain_id(tidy(row.cell(code)))
-        on_top = not started and (
-            len(_filled(row)) < 2 or pupil_id.isalpha() or not all(map(row.cell, names))
-        )
-        if not is_id(pupil_id) and (is_label(name) or on_top):
+        lacking = not started and (pupil_id.isalpha() or not all(map(row.cell, names)))
+        if not is_id(pupil_id) and (is_label(name) or lacking or row.line.number < top):
             report.skip(row.line, TITLE)
         else:
             started = True

@@ -25,7 +25,7 @@ from .tables import is_rule, unquoted
 from .text import without_html
 
 _BETWEEN_NAMES = re.compile(r'\s\d{1,3}+[.)]\s|[\t;|•\u2028]|(?<=[">]),|\s/\s')
-_AND = re.compile(r"(?:^|\s)(?:and|&)\s")
+_AND = re.compile(r"(?:^|\s)(?:(?i:and)|&)\s")
 _FULL_STOP = re.compile(r"(?<=\w\w)\.$")
 _PARTICLES = ("de", "del", "da", "di", "du", "van", "von", "la", "le", "al", "el", "st.", "dos")
 

@@ -6,16 +6,8 @@ from itertools import chain, islice
 
 from ...engine.errors import FileError, quoted
 from .lines import MAX_FIELD, SAMPLE, Line, Report, tidy, words_of
-from .names import (
-    Listed,
-    has_letters,
-    is_id,
-    is_label,
-    plain_id,
-    reading_order,
-    without_remark,
-)
-from .tables import MAX_COLUMNS, Row, columns_of, find_header, is_rule
+from .names import Listed, has_letters, is_id, is_label, plain_id, reading_order, without_remark
+from .tables import MAX_COLUMNS, Row, columns_of, find_header, is_rule, stacked
 
 _OWNERS = r"(?:(?:students?|pupils?|learners?|childs?|legal|your)+)?"
 # For each role, its headings with the spaces taken out, the most telling first.
@@ -24,7 +16,7 @@ _ROLES = {
         rf"{_OWNERS}(?:(?:first|given)(?:names?)?|(?:fore|christian|f)names?)",
         "pr[eé]nom|vorname",
     ],
-    "last": [rf"{_OWNERS}(?:last|(?:last|family|sur|l)names?)", r"apellidos?|nachname"],
+    "last": [rf"{_OWNERS}(?:last(?:initial)?|(?:last|family|sur|l)names?)", r"apellidos?|nachname"],
     "name": [
         rf"{_OWNERS}(?:full|display|sortable)?names?(?:lastfirst|firstlast|lf)?(?:mi?|middle)?",
         r"(?:names?of)?(?:student|pupil|learner|child|kid|scholar)s?(?:lastfirst)?",
@@ -42,9 +34,11 @@ _ROLES = {
         r"username|(?:sis)?login(?:id)?",
         r"(?!.*(?:teacher|staff|parent|family|class|course|section|term|group|paid|valid)).{3,}id",
     ],
+    "suffix": [rf"{_OWNERS}(?:name)?suffix"],
     "role": ["role"],
 }
 _PATTERNS = {role: [re.compile(text) for text in texts] for role, texts in _ROLES.items()}
+_LONG_NUMBER = re.compile(r"0\d\d++|\d{5,}+")
 _STAFF = re.compile(r"teacher|instructor|ta|aide|observer|designer|parent|guardian|administrator")
 # What Canvas, PowerSchool and Google Classroom know a pupil by. Marks are never kept.
 _KEPT = (
@@ -60,18 +54,15 @@ def roles_of(headings: Sequence[str]) -> dict[str, int]:
     keys = ["".join(words_of(heading[:60].replace("#", " no"))) for heading in headings]
     roles = {}
     for role, patterns in _PATTERNS.items():
-        columns = (
-            i for pattern in patterns for i, key in enumerate(keys) if pattern.fullmatch(key)
-        )
-        if (column := next(columns, None)) is not None:
-            roles[role] = column
+        if found := [at for p in patterns for at, key in enumerate(keys) if p.fullmatch(key)]:
+            roles[role] = found[0]
     if "first" in roles and "last" not in roles and "nom" in keys:  # Beside Prénom, a surname.
         roles["last"] = keys.index("nom")
     if "last" in roles and "first" not in roles and "name" in roles:
         roles["first"] = roles.pop("name")
     if "first" in roles and ("last" in roles or "name" not in roles):
         roles.pop("name", None)
-    return roles if roles.keys() - {"id", "role"} else {}
+    return roles if roles.keys() - {"id", "suffix", "role"} else {}
 
 
 def _header_score(cells: list[str]) -> int:
@@ -79,6 +70,8 @@ def _header_score(cells: list[str]) -> int:
     filled = sum(bool(cell.strip()) for cell in cells)
     if len(roles) == 1 and any(cell.strip().isdigit() or cell.endswith(":") for cell in cells[:2]):
         return 0  # “Students,28” is a fact about the class.
+    if len(roles) == 1 and cells[1].startswith(" ") and not any(map(is_label, cells)):
+        return 0  # “Child, Julia” is a pupil.
     return 2 * len(roles) + (filled > 1) if roles else 0
 
 
@@ -104,13 +97,7 @@ def _stacked(header: Row, rows: Iterator[Row]) -> tuple[Row, Iterator[Row]]:
     width = next((at for at in range(1, len(headings)) if roles_of(headings[at:]) == roles), 0)
     if not width or any(headings[at] != headings[at + width] for at in roles.values()):
         return header, rows
-    parts = (
-        Row(row.line, cells)
-        for row in rows
-        for start in range(0, len(headings), width)
-        if any(map(str.strip, cells := row.cells[start : start + width]))
-    )
-    return Row(header.line, headings[:width]), parts
+    return Row(header.line, headings[:width]), stacked(rows, width)
 
 
 def _refuse_ids_alone(first: Line, report: Report) -> None:
@@ -140,15 +127,12 @@ def _headed_rows(header: Row, rows: Iterator[Row], report: Report) -> Iterator[L
         if "name" in roles:
             row = _rejoin_name(row, roles["name"], len(header.cells))
         cell = {role: tidy(row.cell(column)) for role, column in roles.items()}
-        name = reading_order(cell.get("name", "")) or tidy(
-            f"{cell.get('first', '')} {cell.get('last', '')}"
-        )
+        parts = (cell.get(part, "") for part in ("first", "last", "suffix"))
+        name = reading_order(cell.get("name", "")) or tidy(" ".join(parts))
         code = plain_id(cell.get("id", ""))
         if is_rule(row.line.text):
             report.skip(row.line, "a ruled line")
-        elif all(
-            text.casefold() == headings[roles[role]].casefold() for role, text in cell.items()
-        ):
+        elif all(cell[role].casefold() == headings[at].casefold() for role, at in roles.items()):
             report.skip(row.line, "column headings")
         elif name.casefold() == "test student":
             report.skip(row.line, "the gradebook's test student")
@@ -166,9 +150,7 @@ def _headed_rows(header: Row, rows: Iterator[Row], report: Report) -> Iterator[L
 def _long_numbers(rows: Sequence[Row]) -> int | None:
     """The first column in which each row has a number of its own, too long for a mark."""
     for at, cells in enumerate(columns_of(rows) if rows[1:] else []):
-        if len(set(cells)) == len(cells) and all(
-            re.fullmatch(r"0\d\d++|\d{5,}+", c) for c in cells
-        ):
+        if len(set(cells)) == len(cells) and all(map(_LONG_NUMBER.fullmatch, cells)):
             return at
     return None
 
@@ -181,11 +163,8 @@ def _is_about_marks(row: Row, cell: Mapping[str, str]) -> bool:
 
 def _rejoin_name(row: Row, column: int, width: int) -> Row:
     """Mend a row in which the comma of an unquoted “Last, First” made one cell too many."""
-    cells = row.cells
-    if len(cells) > max(width, column + 1) and "," in row.line.text and "," not in cells[column]:
-        first = cells[column + 1]
-        if has_letters(first) and not is_id(first.strip()):
-            return Row(
-                row.line, [*cells[:column], f"{cells[column]},{first}", *cells[column + 2 :]]
-            )
+    cells, first = row.cells, row.cell(column + 1)
+    is_split = len(cells) > width and "," in row.line.text and "," not in row.cell(column)
+    if is_split and has_letters(first) and not is_id(first):
+        return Row(row.line, [*cells[:column], f"{cells[column]},{first}", *cells[column + 2 :]])
     return row

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...engine.errors import quoted
+from ...words.lexicon import familiarity, lemma
 from .class_tables import roles_of
 from .lines import MAX_FIELD, SAMPLE, TITLE, Line, Report, most, unmarked
 from .names import (
@@ -22,6 +23,7 @@ from .tables import is_rule, unquoted
 _GROUP = re.compile(r"\b(?:team|table|group|row|boys|girls|students|pupils|names?)\b", re.I)
 _AFTER_ID = re.compile(r"(?<=[^\W\d]\s)(\d{5,}+)\s(?!.*\d{5})[^,;]*+$")
 """The other columns of a printed roster: “Lovelace, Ada 100231 F 06”."""
+_INITIAL_OR_ID = re.compile(r"[^\W\d]\.|(?:0\d\d|\d{4})[\s:]")
 _TITLE_MARKS = re.compile(r"^#++ |^\d++[A-Z]\d? |[a-z]: |['’]s [A-Z]|\b20\d\d\b|[!?]$")
 
 
@@ -43,7 +45,7 @@ def below_titles(lines: Sequence[Line], report: Report) -> Sequence[Line]:
             or (_TITLE_MARKS.search(unquoted(line.text)[:SHORT_LINE]) and not split_id(text)[1])
         )
         signs = 2 if sure else _signs_of_title(lines[top:SAMPLE])
-        if signs == 1:
+        if signs == 1 or (not signs and _is_english_plural(text)):
             report.notes.append(f"{quoted(text)} was read as a pupil. If it is a title, remove it.")
         if signs < 2:
             return lines[top:]
@@ -61,12 +63,14 @@ def _signs_of_title(lines: Sequence[Line]) -> int:
         return int("," not in first and len(comma_parts(names[0])) > 2)
     gaps = [below.number - above.number for above, below in pairwise(lines)]
     apart = gaps[0] > 1 and most((gap == 1 for gap in gaps[1:]), 0.75)
-    orders = ([name.casefold() for name in (first, *names)], _surnames([first, *names]))
+    folded = [name.casefold() for name in (first, *names)]
+    orders = (folded, [name.rpartition(" ")[2] for name in folded])
+    digits = [any(map(str.isdigit, name)) for name in folded]
     return sum(
         (
             apart,
             has_title_word(first),
-            _has_digits(first) and not any(map(_has_digits, names)) and not split_id(first)[1],
+            digits[0] and not any(digits[1:]) and not split_id(first)[1],
             first.isupper() and len(first) > 3 and not any(map(str.isupper, names)),
             "," not in first and all("," in name for name in names),
             first.count(" ") > 2 + max(name.count(" ") for name in names),
@@ -75,19 +79,16 @@ def _signs_of_title(lines: Sequence[Line]) -> int:
     )
 
 
-def _has_digits(text: str) -> bool:
-    return any(map(str.isdigit, text))
-
-
-def _surnames(names: Sequence[str]) -> list[str]:
-    return [name.casefold().rpartition(" ")[2] for name in names]
+def _is_english_plural(text: str) -> bool:
+    """“Blue Dolphins”. So is “Hunter Woods”, so this never counts as a sign."""
+    *_, last = words = text[:SHORT_LINE].lower().split() or [""]
+    return last.endswith("s") and all(map(familiarity, words)) and lemma(last) != last
 
 
 def typed_text(line: Line) -> str:
     """A line without its quotes, its bullet or number, and whatever follows its ID."""
     text = unquoted(line.text)
-    is_initial = text[:1].isalpha() and text[1:2] == "."
-    text = text if is_initial else unquoted(unmarked(text))
+    text = text if _INITIAL_OR_ID.match(text) else unquoted(unmarked(text))
     return _AFTER_ID.sub(r"\1", text) if len(text) < SHORT_LINE else text
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ...words.morphemes import morphemes
 from .lines import MAX_FIELD, Line, most, tidy, unmarked, words_of
 from .meanings import explains
-from .spellings import Spellings, ids_of
+from .spellings import MAX_FORMS, Spellings, akin, ids_of, is_spelling
 
 MAX_EXAMPLES = 30
 
@@ -16,7 +16,7 @@ _ORIGIN = re.compile(
     r"(?:\s?/\s?(?:latin|greek|[lg]$))?(?:\s(?:root|prefix|suffix|word|origin))?",
     re.IGNORECASE,
 )
-_LAST_WORD_ORIGIN = re.compile(r"(?<=[a-z]{3})(?<!from|.the|.and)\s(Latin|Greek)$")
+_LAST_WORD_ORIGIN = re.compile(r"(?<=[a-z]{3})(?<!from|.the|.and)\s(Latin|Greek)$", re.IGNORECASE)
 _LABELS = {
     "root": r"(?:(?:latin|greek|word|the)\s)?(?:root|prefix|suffix|affix|stem)"
     r"(?:\sword|\s#?\d\d?)?",
@@ -83,6 +83,12 @@ class Entry:
             self._take_kind(text.strip())
         else:
             self._sort(text, is_meaning=role == "meaning")
+
+    def is_also_spelt(self, text: str) -> bool:
+        """Whether the cell after “scrib” is one more spelling, and not its meaning."""
+        fresh = not self.meaning and text not in self.forms and len(self.forms) < MAX_FORMS
+        alike = fresh and is_spelling(text) and akin(text, self.forms)
+        return alike and not explains(text, self.forms[0])
 
     def is_in(self, word: str) -> bool:
         """Whether a longer word has one of this root's spellings."""
@@ -207,7 +213,7 @@ def labelled(text: str) -> tuple[str, str]:
 def _items(text: str) -> list[str]:
     """The items of a list of examples, without any definition that follows one."""
     plain = re.sub(r"\([^()]{4,}+\)", "", text.replace("*", ""))
-    items = re.split(r"[,;/\t\u2028•]|\sand\s|\sor\s", plain)[: MAX_EXAMPLES * 2]
+    items = re.split(r"[,;/\t\u2028•]|\s(?i:and|or)\s", plain)[: MAX_EXAMPLES * 2]
     return [re.split(r"[:=]|\s[-–—]\s", unmarked(item))[0] for item in items]
 
 

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from .entries import Entry, Record
 from .lines import MAX_LINES, SAMPLE, Line, Report, most, some_of, tidy, unmarked
 from .meanings import explains, is_meaning_of
-from .root_lines import listed, split_entries, split_head
+from .root_lines import is_heading, listed, split_entries, split_head
 from .root_tables import role_of
 from .spellings import akin, is_known, read_spellings
 from .tables import MAX_COLUMNS, Row, blocks, sample_of, split_rows, unquoted
@@ -34,10 +34,9 @@ def without_header(lines: Sequence[Line], report: Report) -> Iterator[Record]:
             yield Record(row.line, "\t".join(cells))
         else:
             for start, columns in blocks([at for at in starts if at < len(cells)], len(cells)):
-                if start and any(
-                    is_meaning_of(cells[start], cells[at]) for at in columns if at > start
-                ):
-                    columns = [at for at in columns if at > start]
+                after = [at for at in columns if at > start]
+                if start and any(is_meaning_of(cells[start], cells[at]) for at in after):
+                    columns = after
                 yield Record(row.line, cells[start], tuple(("", cells[at]) for at in columns))
 
 
@@ -88,15 +87,12 @@ def _unused_columns(sample: list[Row], report: Report) -> set[int]:
 def _is_beside_the_point(root: str, cell: str) -> bool:
     """Whether a cell is none of a root's meaning, origin, kind, spellings and examples."""
     spellings, more = read_spellings(root), read_spellings(cell)
-    if (
-        not spellings
-        or is_meaning_of(root, cell)
-        or (more and akin(more.forms[0], spellings.forms))
-    ):
+    if not spellings or is_meaning_of(root, cell):
         return False
     entry = Entry(Line(0, ""), spellings.forms, meaning="?")
     entry.add(cell)
-    return entry.meaning != "?" and not entry.examples
+    is_spelling = more and akin(more.forms[0], spellings.forms)
+    return entry.meaning != "?" and not entry.examples and not is_spelling
 
 
 def _separator(lines: Sequence[Line]) -> str | None:
@@ -104,7 +100,8 @@ def _separator(lines: Sequence[Line]) -> str | None:
         rows = [row for row in split_rows(lines, separator) if len(_content(row)) > 1]
         if len(rows) * 2 < len(lines) or not rows:
             continue
-        if most(listed(row.line.text[:500], alone=len(rows) == 1) for row in rows):
+        texts = [text for row in rows if not is_heading(text := row.line.text[:500])]
+        if most(listed(text, alone=len(rows) == 1) for text in texts):
             return None
         if separator == "|" and most(_bar_joins_spellings(row.line.text) for row in rows):
             continue

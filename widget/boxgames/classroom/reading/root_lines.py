@@ -8,16 +8,17 @@ from itertools import islice, permutations
 from .entries import Entry, labelled
 from .lines import MAX_FIELD, MAX_ROOTS, Line, Report, most, unmarked, word_set, words_of
 from .meanings import explains, is_backwards, is_meaning_of
-from .spellings import Spellings, akin, all_akin, is_known, read_spellings
+from .spellings import Spellings, akin, all_akin, is_known, is_spelling, read_spellings
 from .whole_words import is_english, is_word
 
 _SEPARATOR = re.compile(
     r"\([^()]*+\)|\[[^\[\]]*+\]"  # Nothing inside brackets separates.
     r"|(?P<found>[\t\u2028]|\s?[-=]{1,2}>|<\w{1,9}+>|[=:→⇒➔|>#@^$%…\uf0e0]++|\.{2,}+|_{2,}+|\s[-–—−~*]{1,3}+\s"
-    r"|(?<=\w)(?:[–—*]|--)(?=\w)|\s[–—]|(?<![,/\s])\s\s|\s(?=(?:which\s)?mean(?:s|ing)\b))"
+    r"|(?<=\w)(?:[–—*]|--)(?=\w)|\s[–—]|(?<![,/\s])\s\s|\s(?=(?:which\s)?mean(?:s|ing)\b))",
+    re.IGNORECASE,
 )
 _HEAD = re.compile(r"-?[^\W\d_]++(?:\(\w{1,3}+\))?+(?:-(?!\w))?+")
-_JOINER = re.compile(r"\s?(/)\s?|\s(or)\s|[,;]\s?|\s")
+_JOINER = re.compile(r"\s?(/)\s?|\s(or)\s|[,;]\s?|\s", re.IGNORECASE)
 _GAP = re.compile(r"<\w{1,9}+>|\s?(?:\\n|[^\w\s/()'’.\"-])++\s?|\s-\s|\t|\s\s++|\s/\s")
 _NUMBER_INSIDE = re.compile(r"\s(?:\d{1,3}+[.)]|•)\s")
 
@@ -71,6 +72,10 @@ def split_head(text: str) -> tuple[str, str] | None:
     return None
 
 
+def head_of(text: str) -> str:
+    return (split_head(text) or [text])[0].strip()
+
+
 def _goes_on(head: str, rest: str) -> bool:
     """Whether a bar only parts two spellings: “scrib|script”."""
     word = _HEAD.match(rest)
@@ -84,7 +89,7 @@ def separated_entry(line: Line, text: str) -> Entry | None:
     spellings = read_spellings(head)
     if spellings is None:
         return None
-    if not all_akin(spellings.forms) and (loose := loose_entry(line, text)):
+    if spellings.forms[1:] and (loose := loose_entry(line, text)):
         # A comma may part a root from its meaning: “port, carry (transport)”.
         others = [form for form in spellings.forms if form not in loose.forms]
         if others and (not rest or explains(others[0], loose.forms[0])):
@@ -104,10 +109,8 @@ def loose_entry(line: Line, text: str) -> Entry | None:
             hyphened = "-" in head[0] and "-" in text[:end]
             word = head[0].strip("-").lower()
             may_be_meaning = text[end:position] == " " or not text[head.end() :].strip()
-            alike = akin(word, spellings.forms) and not (
-                may_be_meaning and explains(word, longer.forms[0])
-            )
-            if not hyphened and not alike:
+            is_meaning = may_be_meaning and explains(word, longer.forms[0])
+            if not hyphened and (is_meaning or not akin(word, spellings.forms)):
                 break
         spellings, end = longer, head.end()
         if not (joiner := _JOINER.match(text, end)):
@@ -124,7 +127,7 @@ def listed(text: str, alone: bool = False) -> Iterator[str] | None:
     """The items of a line that is a run of roots or whole words. `alone`: it is the only line."""
     for between in (
         r"[;\t|•·]",
-        r"[,;\t|•·]|\sand\s|\s&\s|(?<=[a-z]{3})\.\s(?=[A-Z])",
+        r"[,;\t|•·]|\s(?i:and)\s|\s&\s|(?<=[a-z]{3})\.\s(?=[A-Z])",
         r"\s[-–—/]\s|/",
         r"\s",
     ):
@@ -163,6 +166,7 @@ def _is_run(groups: list[Spellings], spaced: bool, alone: bool) -> bool:
         return False
     others = [group for group in rest if not akin(group.forms[0], first.forms)] or rest
     meaning = " ".join(group.forms[0] for group in rest[:2]) if spaced else others[0].forms[0]
+    meaning += "" if is_known(rest[-1]) else f", {rest[-1].forms[0]}"  # “aqua, hydro, water”
     if explains(meaning, first.forms[0]) and not (alone and len(others) > 3):
         return False
     if not is_known(first) and len(groups) < 5:  # “Latin, port, carry” or “carry, port”.
@@ -249,10 +253,7 @@ def _record_head(piece: str, within: str) -> Spellings | None:
         return None
     if labelled(piece)[0] and not explains(rest, head):
         return None
-    spellings = read_spellings(head)
-    return (
-        spellings if within != " " or (spellings and explains(rest, spellings.forms[0])) else None
-    )
+    return read_spellings(head) if within != " " or is_meaning_of(head, rest) else None
 
 
 def _run_on_score(text: str, between: str, within: str) -> int:
@@ -266,5 +267,7 @@ def _run_on_score(text: str, between: str, within: str) -> int:
         or (" " in rest.strip() and within == "," and is_word(head.forms[0]))
         for head, piece in heads
     )
-    regular = len(heads) > 3 and len(heads) >= len(pieces) - 1 and within not in (", ", "; ", "-")
+    known = all(is_known(head) > is_spelling(piece.partition(within)[2]) for head, piece in heads)
+    enough = len(heads) >= len(pieces) - 1 and (len(heads) > 3 or (known and " " not in within))
+    regular = enough and within not in (", ", "; ", "-")
     return explained * 2 + len(heads) if explained > 1 or regular else 0

@@ -12,7 +12,15 @@ from .lines import MAX_FIELD, MAX_ROOTS, SAMPLE, TITLE, Line, Report, is_marked,
 from .meanings import explains
 from .phrasings import rephrased
 from .root_columns import without_header
-from .root_lines import is_heading, listed, loose_entry, separated_entry, split_entries, split_head
+from .root_lines import (
+    head_of,
+    is_heading,
+    listed,
+    loose_entry,
+    separated_entry,
+    split_entries,
+    split_head,
+)
 from .root_style import Style, plain, without_stray_headings
 from .root_tables import (
     column_by_column,
@@ -26,6 +34,7 @@ from .spellings import ids_of, is_known, is_spelling, read_spellings
 from .tables import find_header, is_rule
 from .whole_words import is_english, is_word
 
+_FORMULA = "the spreadsheet took a suffix for a formula; type it without its hyphen"
 _QUIZ = re.compile(r"[,;\t]\"?Answer 1\b.*[,;\t]\"?Answer 2\b", re.IGNORECASE)
 _DEFINED = re.compile(r"([A-Za-z]++)(?:\s?[-–—]|\s\(?(?:n|v|adj|adv|noun|verb)\b)")
 _ANSWER_CHOICE = re.compile(r"(?:_{2,}+|\s\s|\t)\s*+[A-Za-z][.)]\s.*")
@@ -36,7 +45,7 @@ def signs_of_roots(lines: Sequence[Line]) -> int:
     rows = [line.text[:MAX_FIELD].split("\t")[:8] for line in lines[:SAMPLE]]
     if any(len(cells) > 1 and "root" in map(role_of, cells) for cells in rows):
         return 2
-    heads = ([(split_head(cell) or [cell])[0] for cell in map(unmarked, cells)] for cells in rows)
+    heads = (map(head_of, map(unmarked, cells)) for cells in rows)
     return most((any(is_known(read_spellings(head)) for head in row) for row in heads), 0.3)
 
 
@@ -66,7 +75,7 @@ def _records(lines: Sequence[Line], report: Report) -> Iterator[Record]:
     if found := find_header(lines, header_score):
         above, header, rows = found
         report.skip(header.line, "column headings")
-        heads = ((split_head(text := unmarked(line.text)) or [text])[0] for line in above)
+        heads = (head_of(unmarked(line.text)) for line in above)
         if any(is_known(read_spellings(head)) and not is_heading(head) for head in heads):
             return chain(without_header(above, report), with_header(header, rows, report))
         for line in above:
@@ -88,12 +97,12 @@ class _Reader:
 
     def take(self, record: Record) -> None:
         text = plain(record.text)
-        if record.cells:
+        if text.upper() == "#NAME?":
+            self._skip(record.line, _FORMULA)
+        elif record.cells:
             self._take_row(record, text)
         elif is_rule(text):
             self.report.skip(record.line, "it has no words")
-        elif text.upper() == "#NAME?":
-            self._skip_error(record.line)
         elif not self._go_on(record.line, text):
             self._take_typed(record.line, text)
 
@@ -106,59 +115,52 @@ class _Reader:
         self.report.skip(line, reason)
         self.last = None
 
-    def _skip_error(self, line: Line) -> None:
-        self._skip(line, "the spreadsheet took a suffix for a formula; type it without its hyphen")
-
     def _take_row(self, record: Record, text: str) -> None:
-        role, _ = labelled(f"{text}\t")
-        if text.lower() in ("latin", "greek") and not record.cells[0][0]:
+        line, headed = record.line, record.cells[0][0]
+        if text.lower() in ("latin", "greek") and not headed:
             (_, root), *cells = record.cells
-            return self._take_row(Record(record.line, root, (*cells, ("origin", text))), root)
-        if text.upper() == "#NAME?":
-            return self._skip_error(record.line)
+            return self.take(Record(line, root, (*cells, ("origin", text))))
         row = "\t".join([text, *(cell for _, cell in record.cells)])
-        is_labelled = role and not explains(row, text) and not record.cells[0][0]
-        if is_labelled:
-            return self.take(Record(record.line, row))
+        if labelled(f"{text}\t")[0] and not explains(row, text) and not headed:
+            return self.take(Record(line, row))
         spellings = read_spellings(text.lstrip("="))
-        entry = (
-            Entry.of(record.line, spellings) if spellings else separated_entry(record.line, text)
-        )
-        if entry and self.style.has_heading(record.line, text if record.cells[0][0] else row):
-            return self._skip(record.line, TITLE)
+        entry = Entry.of(line, spellings) if spellings else separated_entry(line, text)
+        if entry and self.style.has_heading(line, text if headed else row):
+            return self._skip(line, TITLE)
         if entry:
             self._add(entry)
         elif text or not self.last or any(role == "meaning" for role, _ in record.cells):
-            return self._skip(record.line, _why_not(text))
+            return self._skip(line, _why_not(text))
         for role, cell in record.cells if self.last else ():
-            if role or not _ANSWER_CHOICE.match(f"\t{cell}"):
-                self.entries[-1].add(cell, role)
-            else:
+            last = self.entries[-1]
+            if not role and _ANSWER_CHOICE.match(f"\t{cell}"):
                 self.choices_seen = True
+            elif not role and last.is_also_spelt(cell.lower()):
+                last.forms += (cell.lower(),)
+            else:
+                last.add(cell, role)
         return None
 
     def _go_on(self, line: Line, text: str) -> bool:
         """Add a line to the entry above it, if it belongs there."""
         if (last := self.last) is None:
             return False
-        text = text[:MAX_FIELD]
+        text, stacked = text[:MAX_FIELD], self.style.stacked
         role, rest = labelled(text)
         if role == "root" or (text.lower().startswith("ex") and explains(rest[:12], "ex")):
             return False
-        head = (split_head(text) or (text, ""))[0]
+        head = head_of(text)
         spellings = read_spellings(head)
         new_root = spellings is not None and bool(ids_of(spellings.forms[0]))
-        if not role and self.style.stacked and text.lower() in ("latin", "greek"):
+        if not role and stacked and text.lower() in ("latin", "greek"):
             role = "origin"
-        elif not role and self.style.stacked and not last.meaning:
+        elif not role and stacked and not last.meaning:
             if (new_root or is_heading(text)) and not explains(text, last.forms[0]):
                 return False
             role = "meaning"
         elif not role:
             indented = line.text[0].isspace() and not last.line.text[0].isspace()
-            words = (
-                last.is_known or (indented and spellings) or (self.style.stacked and "," in head)
-            )
+            words = last.is_known or (indented and spellings) or (stacked and "," in head)
             if words and not new_root and last.is_shown_by(head) and _are_examples(head, last):
                 role = "examples"
             elif example := _defined_example(text, last):
@@ -181,10 +183,10 @@ class _Reader:
         titled = colon and len(head) < 80 and is_title
         if role == "root" and not is_heading(rest) and rest.strip():
             text, heading = plain(rest), False
-        elif titled and _holds_roots(after, self.style.alone):
+        elif titled and _holds_roots(head, after, self.style.alone):
             self.report.skip(Line(line.number, head), TITLE)
             for piece in split_entries(after.strip(), self.report):
-                self._take_roots(line, piece, alone=True)
+                self._take_roots(Line(line.number, piece), piece, alone=True)
             return
         if heading or (text.endswith(":") and not is_known(read_spellings(text[:-1]))):
             self._skip(line, TITLE)
@@ -197,9 +199,7 @@ class _Reader:
         parts = split_head(text)
         if parts and self.style.backwards:
             text = f"{parts[1]}\t{parts[0]}"
-        has_meaning = (
-            parts and not set("\t|") & set(text[:MAX_FIELD]) and "  " not in text[:MAX_FIELD]
-        )
+        has_meaning = parts and not re.search(r"[\t|]|  ", text[:MAX_FIELD])
         if not has_meaning and not self.style.loose and (items := listed(text, alone)):
             for item in items:
                 if spellings := read_spellings(unmarked(item)):
@@ -258,21 +258,21 @@ def _is_explained(text: str) -> bool:
     return entry is not None and explains(entry.meaning[:20], entry.forms[0])
 
 
-def _holds_roots(text: str, alone: bool) -> bool:
+def _holds_roots(heading: str, text: str, alone: bool) -> bool:
     """Whether roots follow a heading on its line: “Week 4: spect, port, dict”."""
     text = text.strip()
     if items := listed(text, alone):
         groups = [read_spellings(item) for item in islice(items, 40)]
         return most(group and (is_known(group) or is_word(group.forms[0])) for group in groups)
     spellings = read_spellings(text)
-    alone_in_lower_case = spellings and all(map(is_spelling, spellings.forms)) and text.islower()
-    return not is_heading(text) and bool(_is_explained(text) or alone_in_lower_case)
+    is_root = spellings and all(map(is_spelling, spellings.forms))
+    meant = text.islower() or "root" in heading.lower()  # Not “Teacher: Ben”.
+    return not is_heading(text) and bool(_is_explained(text) or (is_root and meant))
 
 
 def _why_not(text: str) -> str:
     if not text:
         return "it has no root"
-    head = (split_head(text) or (text, ""))[0].strip()
-    if " " in head:
+    if " " in head_of(text):
         return "it looks like a title or a sentence, not a root"
     return "a root is spelt with up to 30 letters from A to Z"

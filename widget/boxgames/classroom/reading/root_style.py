@@ -8,8 +8,8 @@ from itertools import pairwise
 from .entries import Entry, Record
 from .lines import MAX_FIELD, TITLE, Line, Report, is_marked, most, unmarked, words_of
 from .meanings import is_backwards, is_meaning_of
-from .root_lines import is_heading, listed, loose_entry, split_head
-from .spellings import ids_of, is_known, is_spelling, read_spellings
+from .root_lines import head_of, is_heading, listed, loose_entry, separated_entry, split_head
+from .spellings import ids_of, is_spelling
 from .whole_words import is_word
 
 _LEAD_IN = re.compile(r"[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]++\s*+|[A-Z]\.\s++")
@@ -34,7 +34,7 @@ class Style:
         texts = [text for text in texts if not is_heading(text)]
         rows = [record.text for record in sample if record.cells]
         alone = len(texts) <= 1 and not rows
-        under = [is_meaning_of(a, b) for a, b in pairwise(texts) if is_known(read_spellings(a))]
+        under = [is_meaning_of(a, b) for a, b in pairwise(texts) if _is_root_alone(a)]
         loose = [
             None if split_head(text) or listed(text, alone) else loose_entry(Line(0, ""), text)
             for text in texts
@@ -50,10 +50,15 @@ class Style:
 
     def has_heading(self, line: Line, text: str) -> bool:
         """Among whole words, “review” and “3. Section: a part” are two more."""
-        head = (split_head(text) or (text, ""))[0].strip()
+        head = head_of(text)
         if self.vocabulary and head.isalpha() and (head.islower() or is_marked(line)):
             return False
         return is_heading(text)
+
+
+def _is_root_alone(text: str) -> bool:
+    entry = separated_entry(Line(0, ""), text)
+    return entry is not None and entry.is_known and not entry.meaning
 
 
 def plain(text: str) -> str:
@@ -79,7 +84,7 @@ def without_stray_headings(entries: list[Entry], report: Report) -> list[Entry]:
         elif any(map(is_spelling, entry.forms)) or lines[entry.line.number] > 1:
             stray = False
         elif text.isalpha() and not entry.meaning and not entry.examples:
-            titled = text.istitle() and (on_top or (explained and lower))
+            titled = text.istitle() and (on_top or (lower and (explained or known)))
             stray = marked or titled or (text.isupper() and explained and not capitals)
         else:  # Column headings that we do not know: “Raíz,Significado”.
             stray = on_top and known and lower and text.istitle() and " " not in text

@@ -54,9 +54,7 @@ def with_header(header: Row, rows: Iterator[Row], report: Report) -> Iterator[Re
         unused = [tidy(headings[at]) for at in others]
         report.notes.append(f"These columns were not used: {some_of(unused)}.")
     starts = [at for at, role in enumerate(roles) if role == "root"] or [0]
-    used = [
-        at for at, role in enumerate(roles) if role or ("meaning" not in roles and at > starts[0])
-    ]
+    used = [at for at, r in enumerate(roles) if r or ("meaning" not in roles and at > starts[0])]
     for row in chain(sample, rows):
         filled = [cell for cell in row.cells[:MAX_COLUMNS] if cell.strip()]
         if header_score(filled):

@@ -1,11 +1,11 @@
 """The spellings of one root, however they are grouped: ben/bene, -duc(t)-, ambi or amphi."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from ...words.crude import plain_letters
 from ...words.morphemes import matching, morphemes
 from .lines import words_of
 from .whole_words import is_english
@@ -15,7 +15,7 @@ FORM = re.compile("[a-z]{1,30}")
 
 _HYPHENS = str.maketrans(dict.fromkeys("‐‑‒–—−~", "-") | dict.fromkeys("\"“”‘’'*`_", ""))
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*+)[)\]]")
-_BETWEEN = re.compile(r"([/,;&+|\\\u2028]|\sor\s|\sand\s|\salso\s)")
+_BETWEEN = re.compile(r"([/,;&+|\\\u2028]|\sor\s|\sand\s|\salso\s)", re.IGNORECASE)
 _ENDING = re.compile("[a-z]{1,2}|ous|ium|ion|[aei]re|ate|ize|is[mt]|ity|ing|ure|ent|ant|tin")
 
 
@@ -85,19 +85,17 @@ def read_spellings(text: str) -> Spellings | None:
             elif not all_akin(parts):
                 return None
             forms += parts
-        hyphenated = all("-" in word for word in words) and not (
-            len(words) > 1 and _is_gloss(forms[-1], forms[0])
-        )
-        spaced = forms[-len(words) :] if len(words) > 1 and not hyphenated else []
-        if not all_akin(spaced) or (spaced and _is_gloss(spaced[-1], forms[0])):
-            return None
+        if len(words) > 1:  # Only spaces part these, so the last may be a meaning.
+            alike = all("-" in word for word in words) or all_akin(forms[-len(words) :])
+            if not alike or _is_gloss(forms[-1], forms[0]):
+                return None
         marked += words
     distinct = list(dict.fromkeys(forms))
     if not 0 < len(distinct) <= MAX_FORMS:
         return None
     remarks = []
     for aside in asides:
-        more = read_spellings(aside.removeprefix("or ").removeprefix("also "))
+        more = read_spellings(aside.lower().removeprefix("or ").removeprefix("also "))
         word = more.forms[0] if more else ""
         remark = _is_gloss(word, distinct[0]) or (not ids_of(word) and is_english(word))
         if more and all("-" in aside or (akin(f, distinct) and not remark) for f in more.forms):
@@ -107,17 +105,6 @@ def read_spellings(text: str) -> Spellings | None:
     hyphens = (marked[0].startswith("-"), marked[0].endswith("-"))
     kind = {(True, False): "suffix", (False, True): "prefix"}.get(hyphens, "")
     return Spellings(tuple(distinct[:MAX_FORMS]), kind, tuple(remarks))
-
-
-def plain_letters(text: str) -> str:
-    """Lower case with no accents: vidēre as videre."""
-    if text.isascii():
-        return text.lower()
-    return "".join(
-        letter
-        for letter in unicodedata.normalize("NFKD", text.lower())
-        if not unicodedata.combining(letter)
-    )
 
 
 def _is_gloss(word: str, form: str) -> bool:

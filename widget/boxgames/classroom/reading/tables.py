@@ -1,7 +1,7 @@
 """Lines to cells. Unlike the csv module, a stray quote here never swallows the rows below it."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -78,6 +78,14 @@ def blocks(starts: list[int], width: int) -> Iterator[tuple[int, list[int]]]:
     """Each first column with the columns that belong to it: tables may stand side by side."""
     for start, end in pairwise([*starts, max(width, starts[-1] + 1)]):
         yield start, [at for at in range(0 if start == starts[0] else start, end) if at != start]
+
+
+def stacked(rows: Iterable[Row], width: int) -> Iterator[Row]:
+    """Tables of this width that stand side by side, as one."""
+    for row in rows:
+        for start in range(0, min(len(row.cells), MAX_COLUMNS), width):
+            if any(map(str.strip, cells := row.cells[start : start + width])):
+                yield Row(row.line, cells)
 
 
 def unquoted(text: str) -> str:

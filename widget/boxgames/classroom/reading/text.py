@@ -20,7 +20,7 @@ _INVISIBLE = re.compile(
     r"\x1b\[[\d;]{0,20}+m|[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
-_LINE_END = re.compile("\r{1,2}\n|[\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 # What the right encoding gives: accents in words of the same case, and punctuation in its place.
 _PLAUSIBLE = re.compile(
     r"(?<=[A-Za-z])[ß-öø-ÿšžœ](?![A-Z])|(?<![a-z])[À-ÖØ-ÞŠŽ](?=[A-Za-z])|(?<=[A-Z]{2})[À-ÖØ-Þ]"
@@ -76,14 +76,13 @@ def _undo_double_encoding(text: str) -> str:
 def _decode_old(data: bytes, report: Report) -> str:
     lines = data.splitlines(keepends=True)
     sample = b"".join(line for line in lines if not _is_utf8(line))[:20_000]
-    if _is_another_script(sample):
+    fits = {old: len(_PLAUSIBLE.findall(sample.decode(old, "replace"))) for old in _OLD_ENCODINGS}
+    if _dense_bytes(sample) > max(3, 2 * max(fits.values())):
         raise FileError(
             f"{report.source} is not text in UTF-8 or a Western encoding, so we cannot tell which "
             "letters it has. Save it as “CSV UTF-8” or .xlsx, or copy and paste the list."
         )
-    encoding = max(
-        _OLD_ENCODINGS, key=lambda name: len(_PLAUSIBLE.findall(sample.decode(name, "replace")))
-    )
+    encoding = max(fits, key=fits.__getitem__)
     words = re.split(r'[ \t\r\n,;"]', sample.decode(encoding, "replace"))
     doubtful = sorted((word for word in words if not word.isascii()), key=str.isalpha, reverse=True)
     report.notes.append(
@@ -101,11 +100,9 @@ def _is_utf8(line: bytes) -> bool:
     return line.decode("utf-8", "ignore").encode("utf-8") == line
 
 
-def _is_another_script(sample: bytes) -> bool:
+def _dense_bytes(sample: bytes) -> int:
     runs = [[byte for byte in run if byte > 127] for run in _DENSE.findall(sample)]
-    dense = sum(len(run) for run in runs if len(run) > 2 and len(set(run)) > 1)
-    western = max(len(_PLAUSIBLE.findall(sample.decode(n, "replace"))) for n in _OLD_ENCODINGS)
-    return dense > 3 and dense > 2 * western
+    return sum(len(run) for run in runs if len(run) > 2 and len(set(run)) > 1)
 
 
 def visible(text: str) -> str:
@@ -115,10 +112,8 @@ def visible(text: str) -> str:
 
 
 def split_lines(text: str, report: Report) -> list[Line]:
-    text = visible(text)
-    text = _LINE_END.sub("\n", text)
     lines = []
-    for number, line in enumerate(text.replace("\r", "\n").split("\n"), 1):
+    for number, line in enumerate(_LINE_END.split(visible(text)), 1):
         if line.strip(' \t,;"'):
             lines.append(Line(number, line))
             report.check_count(len(lines), MAX_LINES, "lines")
