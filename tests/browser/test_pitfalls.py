@@ -93,7 +93,8 @@ def test_keys_pressed_in_the_game_touch_no_cell(show):
     keyboard.type("ddabxm")
     draw(game).click()
     expect(prompt(game)).to_contain_text("join")
-    keyboard.type("ddabxm")
+    keyboard.type("ddabxm\n")
+    expect(game.get_by_role("alert"), "Enter sends the word").to_contain_text("Check its spelling")
     assert sources(nb) == before
 
     nb.page.locator(".jp-InputPrompt").last.click()

@@ -97,7 +97,8 @@ def tuesday(host, clicks):
 def dispute(host, box, word):
     box.type(word)
     box.words.append(word)
-    box.move("WORD!")
+    with box.moving():
+        host.page.keyboard.press("Enter")
     host.look("box-word")
     host.click("THAT'S NOT A WORD!")
     host.look("box-who-called")
@@ -119,6 +120,8 @@ def wednesday(host, word, position):
     host.click("New game")
 
     expect_prepared(host, pupils=29)
+    for team, pupil in zip(host.scope.locator(".setup-sides li").all(), (LATE, NEW), strict=False):
+        expect(team.get_by_title(pupil), "the teams stay as they were").to_be_visible()
     host.scope.get_by_role("button", name="Find the secret").click()
     setup.start(host.scope)
     storage = InsideTheBoxDriver(host.scope)
@@ -161,27 +164,32 @@ def read_the_key(host):
     return next(cells for cells in key if cells[0] == row)[heads.index(column)].lower()
 
 
-def small_group(host, new_page):
-    """Three pupils play on their own devices, with her notebook as the board."""
-    names = ["Lily", "Mateo", "Priya"]
-    setup.start_game(host.scope, "inside-the-box", "standard", names)
+def small_groups(host, new_page):
+    """Each team gets a game of its own, and the smallest plays it on its pupils' devices."""
+    expect_prepared(host, pupils=29)
+    teams = host.scope.locator(".setup-sides li").evaluate_all(
+        "teams => teams.map(team => [...team.querySelectorAll('button')].map(one => one.title))"
+    )
+    names = min(teams, key=len)
+    setup.start(host.scope)
     host.click("Menu", "Share with devices")
     expect(setup.button(host.scope, "Only on this computer")).to_be_visible()
     host.look("share")
     host.click("Only on this computer")
     link = host.scope.get_by_role("dialog").get_by_role("link").get_attribute("href")
+    host.look("invitation")
+    host.click(f"Split into {len(teams)} tables")
     devices = {}
     for name in names:
-        device = Host(new_page(), f"device-{name}")
+        device = Host(new_page(), f"device-{len(devices)}")
         device.page.goto(link)
         device.click(name)
         device.look("join")
         device.click(f"Join as {name}")
         devices[name] = device
-    expect(host.scope.get_by_text("● here")).to_have_count(3)
-    host.look("joined")
-    host.click("Close")
-    prompt = host.scope.locator(".table-prompt")
+    expect(host.scope.get_by_text(f"{len(names)} of {len(names)} here")).to_be_visible()
+    host.look("tables")
+    prompt = device.page.locator(".table-prompt")
     leader = devices.pop(prompt.inner_text().partition(":")[0])
     lead = InsideTheBoxDriver(leader.page)
     lead.peek()
@@ -192,10 +200,13 @@ def small_group(host, new_page):
         device.look("guess")
         InsideTheBoxDriver(device.page).place(12 + 2 * spot)
     expect(prompt).to_contain_text("clue 3")
-    host.click("Menu", "Share with devices", "Stop sharing")
+    host.click("Stop sharing")
     expect(leader.page.get_by_role("alert")).to_contain_text("closed this room")
-    host.click("Close", "Menu", "New game", "New game")
-    host.scope.get_by_label("Saved class").select_option(label="My class")
+    host.click("Close")
+    host.look("after-tables")
+    host.click("Menu", "New game", "New game")
+    expect_prepared(host, pupils=29)
+    host.look("resume-tables")
 
 
 def printouts(host):
@@ -257,7 +268,7 @@ def teach_a_week(host, folder, new_page=None):
     word, position = tuesday(host, clicks)
     wednesday(host, word, position)
     if new_page:
-        small_group(host, new_page)
+        small_groups(host, new_page)
     friday(host, printouts(host), folder)
     host.click("Saved & backup")
     host.look("saved")
@@ -288,7 +299,8 @@ def test_a_week_in_jupyterlab(page, new_page, lab, site, tmp_path):
     carry(backup, Link(new_page(), site))
 
 
-def test_a_week_on_the_one_link_page(page, new_page, lab, site, tmp_path):
+def test_a_week_on_the_one_link_page(new_page, lab, site, tmp_path):
+    page = new_page(viewport={"width": 1024, "height": 768})
     host = Link(page, site)
     backup = teach_a_week(host, tmp_path)
     carry(backup, Jupyter(new_page(), lab))
