@@ -91,7 +91,7 @@ function AtTables({ list, page, make }: Tables & { make: Make }) {
         <Button onClick={() => make("close")}>Stop sharing</Button>
       </div>
       <small>
-        Keep this notebook running. Every table’s game is saved, and can be resumed later.
+        Keep this notebook running. A table’s game is saved, and can be resumed later.
       </small>
     </div>
   );

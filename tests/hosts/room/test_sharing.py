@@ -128,11 +128,20 @@ def test_a_notebooks_class_goes_to_tables_and_comes_back(connect):
     listed = connect(door[0], key=key).ask("rooms.list")["rooms"]
     assert [room["title"] for room in listed] == [table["title"] for table in tables["list"]]
 
+    play_randomly(Room.at[game._desk].hub.rooms[-1].match, 1)
     room = ask(game, "room.change", change="regroup")["result"]["room"]
-    assert (room["tables"], room["splits"], len(Store().match_paths())) == (None, 2, 3)
+    assert (room["tables"], room["splits"]) == (None, 2)
+    assert len(Store().match_paths()) == 2, "the class's game, and the one table that played"
     for pupil in (token, late.token):
         back = connect(*door, token=pupil)
         assert back.table["mode"] == "class" and back.you["seats"] and not back.table["paused"]
+
+
+def test_the_class_game_stops_waiting_when_its_tables_are_closed(connect):
+    game, invitation, *_ = class_at_tables(connect)
+    invitation.close()
+    assert not game.view["table"]["paused"] and "tables" not in game.view["table"]["news"]
+    assert Store().match_paths() == [game._desk.autosave.path]
 
 
 def test_tables_come_back_with_the_game_that_is_shared_again(connect):

@@ -1,6 +1,6 @@
 """A desk with devices round it: it seats them, answers them and keeps their views fresh."""
 
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -143,6 +143,14 @@ class Room:
         self.hang_up()
         if forget:
             forget_record(self.desk.store, self.record)
+            if self.record.group:
+                self.drop_unplayed_game()
+
+    def drop_unplayed_game(self) -> None:
+        """It is nothing to resume, and would push the games that are down her list."""
+        if self.desk.autosave and self.match and not self.match.log:
+            with suppress(OSError):
+                self.desk.autosave.path.unlink()
 
     def hang_up(self) -> None:
         """Devices find out what became of the room when they try again."""

@@ -72,8 +72,11 @@ def unshare(desk: Desk, forget: bool = True) -> None:
         links = [link for each in closing for link in each.links] + hub.waiting * own_server
         for link in links if forget else ():
             link.dismiss("Your teacher has closed this room.")
+        was_split = bool(hub.tables_of(room))
         for each in closing:
             hub.close(each, forget)
+        if was_split and forget and desk.table:
+            desk.table.pause(False)
         if own_server:
             hub.stop()
 

@@ -1,6 +1,5 @@
 """A class split into tables: each team gets a room and a game, under the one code."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from ...classroom.teams import Wishes, line_up, suitable_mode
@@ -35,9 +34,7 @@ def split(room: Room) -> None:
         room.hang_up()
         room.desk.playing().pause(True, "This game waits while the class plays at its tables.")
         return
-    if room.desk.autosave and not whole.log:  # It was never played, so it is nothing to resume.
-        with suppress(OSError):
-            room.desk.autosave.path.unlink()
+    room.drop_unplayed_game()
     hub.close(room)
 
 
