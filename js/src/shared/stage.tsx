@@ -17,6 +17,8 @@ export function stage(element: Element, content: ComponentChildren, options: Sta
   host.className = "boxgames";
   host.setAttribute("data-lm-suppress-shortcuts", "true");
   const shadow = host.attachShadow({ mode: "open" });
+  // JupyterLab cancels Enter and Ctrl+Z in any field that it hears from inside a cell.
+  shadow.addEventListener("beforeinput", (event) => event.stopPropagation());
   render(
     <div class={options.cell ? "root cell" : "root"} lang="en" dir="ltr">
       <style>{theme + parts}</style>
