@@ -104,6 +104,15 @@ def test_seven_teams_take_at_most_45_keystrokes_and_typing_errors_do_not_count(p
     assert [token["spot"][:2].lower() for token in tokens] == [key[:2] for key in keys.split()]
 
 
+def test_a_card_can_be_typed_as_a_team_wrote_it(page):
+    screen = guessing(page, teams(3), mode="class")
+    package = screen.table["board"]["storage"][7]
+    page.get_by_placeholder("Type a spot").focus()
+    page.keyboard.type(f"B 3\n4d\n{package['name'].upper()}\n")
+    screen.settle()
+    assert [token["spot"] for token in screen.table["board"]["tokens"]] == ["B3", "D4", "C2"]
+
+
 def test_markup_in_a_name_or_comment_stays_text(page):
     Screen(page, InsideTheBox(["<b>Ada</b>", "$x$", "Cy"], first_leader="<b>Ada</b>", seed=7))
     InsideTheBoxDriver(page).lay(comment="<i>$y$</i>")

@@ -96,18 +96,22 @@ export function Guess({ draft }: { draft: Draft }) {
   );
 }
 
+const bare = (text: string) => text.toLowerCase().replace(/[\s,-]/g, "");
+
 /**
  * One team's answer after another. A mistake stays in the box, unselected, so that if she types
  * on without looking, the next team's answer is not given to this one.
  */
 function Entry({ draft }: { draft: Draft }) {
-  const { spots } = useInsideTheBox();
+  const { board, spots } = useInsideTheBox();
   const { refuse } = useSession();
   const [text, setText] = useState("");
-  const find = (typed: string) => {
-    const key = typed.toLowerCase().replace(/[\s,-]/g, "");
+  /** A team may have written a package's name, or the row before the column. */
+  function find(typed: string) {
+    const named = board.storage.find(({ name }) => bare(name) === bare(typed));
+    const key = bare(named?.cell ?? typed).replace(/^(\d)([a-e])$/, "$2$1");
     return spots.find(({ keys }) => keys.includes(key)) ?? null;
-  };
+  }
   function enter(typed: string) {
     if (!typed.trim()) return draft.chosen && draft.placeAndGoOn(draft.chosen);
     const spot = find(typed);
@@ -125,7 +129,7 @@ function Entry({ draft }: { draft: Draft }) {
       placeholder="Type a spot"
       autocomplete="off"
       spellcheck={false}
-      maxLength={20}
+      maxLength={40}
       data-focus
       value={text}
       onInput={({ currentTarget: { value } }) => {
