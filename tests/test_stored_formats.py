@@ -35,7 +35,7 @@ def test_a_saved_game_stands_as_it_did_and_plays_on(name):
 def test_a_printed_key_stays_true(tmp_path):
     shutil.copy(FORMATS / "key-1.json", tmp_path / "key.json")
     key = Key(Store(tmp_path)).to_json()
-    assert (key["key"], key["rows"][0][:4]) == ("784", ["C4", "D2", "D3", "E4"])
+    assert (key["key"], key["cells"][0][:4]) == ("784", ["C4", "D2", "D3", "E4"])
 
 
 def test_the_teachers_key_to_her_rooms_stays_hers(tmp_path):

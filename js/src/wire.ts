@@ -171,10 +171,13 @@ export interface TableRequests {
   /** The leader's secret: an index into the storage. It travels no other way. */
   peek: [{ seat: string }, { secret: number }];
   /** For a mirrored screen: two letters that only the printed key turns into the secret. */
-  code: [{ seat: string }, { code: string; key: string }];
+  code: [{ seat: string }, { key: string; row: number; column: number }];
   /** The key to print: `rows[first letter][second letter]` is a cell. It serves every game,
    * and `key` is a number that tells it from the key of another device. */
-  key: [Record<string, never>, { key: string; letters: string; rows: string[][] }];
+  key: [
+    Record<string, never>,
+    { key: string; rows: number[]; columns: number[]; cells: string[][] },
+  ];
   /** BOX: the grid cards that a typed word seems to use. */
   pick: [{ word: string }, { slots: number[]; crude: boolean }];
   rematch: [{ revision: number }, null];

@@ -153,8 +153,8 @@ def read_the_key(host):
     """The secret's place, as the leader finds it when the class can see the screen."""
     host.click("Use a code")
     code = host.scope.locator(".itb-code b")
-    expect(code).to_have_text(re.compile("^[A-Z]{2}$"))
-    row, column = code.inner_text()
+    expect(code).to_have_text(re.compile(r"^\d\d–\d\d$"))
+    row, column = code.inner_text().split("–")
     host.look("storage-code")
     host.click("Print the key")
     rows = host.paper.locator("tr")

@@ -42,7 +42,10 @@ def test_a_double_click_makes_one_move_and_one_undo():
     clues(match, "Ada")
     revision = table(desk)["revision"]
     assert [control(desk, "undo", revision=revision)["ok"] for _ in range(2)] == [True, False]
-    assert (len(match.log), table(desk)["news"]) == (1, "Undo: Ada's last move was taken back.")
+    assert (len(match.log), table(desk)["news"]) == (
+        1,
+        "Undo: the last move by Ada was taken back.",
+    )
 
 
 def test_simultaneous_moves_both_land_unless_they_claim_one_spot():
@@ -100,11 +103,12 @@ def test_the_printed_key_turns_a_code_into_the_secret_and_no_code_comes_twice():
     match = game()
     desk, codes = desk_with(match), set()
     key = ask(desk_with(game(seed=2)), "key")["result"]
-    assert set(Counter(cell for row in key["rows"] for cell in row).values()) == {25}
+    assert set(Counter(cell for row in key["cells"] for cell in row).values()) == {25}
     for _ in range(25):
-        first, second = code = ask(desk, "code", seat="Ada")["result"]["code"]
-        assert key["rows"][key["letters"].index(first)][key["letters"].index(second)] == "C3"
-        codes.add(code)
+        code = ask(desk, "code", seat="Ada")["result"]
+        row, column = key["rows"].index(code["row"]), key["columns"].index(code["column"])
+        assert key["cells"][row][column] == "C3"
+        codes.add((row, column))
         match.control({"type": "void"})
         hide(match, C3)
     assert len(codes) == 25

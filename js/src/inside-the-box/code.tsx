@@ -11,13 +11,13 @@ td,th{border:1px solid #999;padding:5pt 0;text-align:center}tr:nth-child(odd){ba
 
 function Code({ seat, named }: { seat: string; named: boolean }) {
   const { ask } = useSession();
-  const [found, setFound] = useState<{ code: string; key: string }>();
+  const [found, setFound] = useState<{ key: string; row: number; column: number }>();
   const { phase } = useInsideTheBox().table.turns[0];
   useLayoutEffect(() => void ask("code", { seat }).then(setFound), [phase]);
   return (
     <p class="paper itb-code">
-      {named && <bdi>{seat}</bdi>} <b>{found?.code}</b>
-      {found && `Row ${found.code[0]}, column ${found.code[1]} on key ${found.key}`}
+      {named && <bdi>{seat}</bdi>} <b>{found && `${found.row}–${found.column}`}</b>
+      {found && `Row ${found.row}, column ${found.column} on key ${found.key}`}
     </p>
   );
 }
@@ -30,24 +30,23 @@ export function CodeDialog({ close }: { close(): void }) {
   async function printKey() {
     const key = await ask("key", {});
     if (!key) return;
-    const letters = [...key.letters];
     print(
       PAPER,
       <>
         <h1>Leader's key {key.key}</h1>
         <p>
-          The code's first letter is the row, and its second is the column. Where they meet is the
+          The code's first number is the row, and its second is the column. Where they meet is the
           secret's place. Keep this sheet from the class.
         </p>
         <table>
           <tr>
-            {["", ...letters].map((letter) => (
-              <th key={letter}>{letter}</th>
+            {["", ...key.columns].map((column) => (
+              <th key={column}>{column}</th>
             ))}
           </tr>
-          {key.rows.map((row, y) => (
+          {key.cells.map((row, y) => (
             <tr key={y}>
-              <th>{letters[y]}</th>
+              <th>{key.rows[y]}</th>
               {row.map((cell, x) => (
                 <td key={x}>{cell}</td>
               ))}

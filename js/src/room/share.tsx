@@ -90,9 +90,7 @@ function AtTables({ list, page, make }: Tables & { make: Make }) {
         <Button onClick={() => make("regroup")}>Back to one game</Button>
         <Button onClick={() => make("close")}>Stop sharing</Button>
       </div>
-      <small>
-        Keep this notebook running. A table’s game is saved, and can be resumed later.
-      </small>
+      <small>Keep this notebook running. A table’s game is saved, and can be resumed later.</small>
     </div>
   );
 }

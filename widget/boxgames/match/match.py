@@ -140,10 +140,8 @@ class Match:
             del self.log[last:], self.positions[last + 1 :]
             if undone.by == TEACHER and undone.move["type"] == "overrule":
                 self._restore_ruling()
-            whose = (
-                f"{undone.seat}'s last move" if undone.seat not in ("", TABLE) else "the last step"
-            )
-            self.changed(f"Undo: {whose} was taken back.")
+            what = "step" if undone.seat in ("", TABLE) else f"move by {undone.seat}"
+            self.changed(f"Undo: the last {what} was taken back.")
 
     def move_member(self, name: str, team: str | None, pupil: str | None = None) -> None:
         with self.lock:

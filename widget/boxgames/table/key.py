@@ -6,6 +6,7 @@ within 25 rounds, so the codes that a class has seen tell it nothing.
 
 import os
 import secrets
+from itertools import product
 
 from ..engine.chance import shuffled, stream
 from ..engine.files import Format
@@ -14,8 +15,8 @@ from ..games.inside_the_box.spots import cell_name
 from ..match.store import Store
 
 KEY = Format("key", "leader's key", version=1)
-LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
-"""25 letters: I is too like 1."""
+ROWS, COLUMNS = range(11, 36), range(41, 66)
+"""Numbers, since some pairs of letters are not fit for a projector."""
 
 
 class Key:
@@ -24,15 +25,15 @@ class Key:
         if not os.path.exists(path):
             store.write(path, KEY, {"seed": secrets.randbits(52)})
         seed = need(KEY.read(path), "seed", int)
-        codes = shuffled((a + b for a in LETTERS for b in LETTERS), stream(seed, "key"))
+        codes = shuffled(product(ROWS, COLUMNS), stream(seed, "key"))
         self._cells = {code: cell_name(index % 25, 5) for index, code in enumerate(codes)}
         self._number = str(100 + int(stream(seed, "number").random() * 900))
 
     def to_json(self) -> Json:
-        rows = [[self._cells[first + second] for second in LETTERS] for first in LETTERS]
-        return {"key": self._number, "letters": LETTERS, "rows": rows}
+        cells = [[self._cells[row, column] for column in COLUMNS] for row in ROWS]
+        return {"key": self._number, "rows": list(ROWS), "columns": list(COLUMNS), "cells": cells}
 
     def code(self, cell: str, seed: int, deal: int) -> Json:
         codes = [code for code, named in self._cells.items() if named == cell]
-        code = shuffled(codes, stream(seed, "code", cell))[deal % len(codes)]
-        return {"key": self._number, "code": code}
+        row, column = shuffled(codes, stream(seed, "code", cell))[deal % len(codes)]
+        return {"key": self._number, "row": row, "column": column}
