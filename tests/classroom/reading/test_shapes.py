@@ -1,5 +1,6 @@
 """Whole worksheets, slides, exports and rosters, each with what it must give."""
 
+import random
 import re
 from pathlib import Path
 
@@ -38,3 +39,21 @@ def test_a_first_line_that_may_be_a_title_is_kept_with_a_note(first, doubted):
     roster = Roster.parse(f"{first}\nMaya Patel\nLiam Chen")
     assert roster.pupils[0].name == first
     assert any("If it is a title" in note for note in roster.notes) == doubted
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["{last}, {first}", "{number}. {last}, {first}", "{first} {last}", "{last}, {first}\t{id}"],
+)
+def test_names_that_repeat_or_look_like_headings_keep_both_halves(row):
+    firsts = ["Sam", "Grace", "Mark", "Max", "May", "Li", "True", "Mary Ann"]
+    lasts = ["Lee", "Page", "Null", "Ng", "O", "Green", "Child", "Smith-Jones"]
+    rng = random.Random(row)
+    for size in (2, 3, 4, 6, 28) * 4:
+        names = [(rng.choice(firsts), rng.choice(lasts)) for _ in range(size)]
+        lines = (
+            row.format(first=first, last=last, number=number, id=f"{number:05}")
+            for number, (first, last) in enumerate(names, 1)
+        )
+        pupils = Roster.parse("\n".join(lines)).pupils
+        assert [pupil.name for pupil in pupils] == [" ".join(name) for name in names]

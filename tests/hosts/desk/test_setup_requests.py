@@ -276,7 +276,8 @@ def test_those_who_are_away_are_offered_until_they_come(desk):
 
 
 @pytest.mark.parametrize(
-    ("heading", "name"), [("Week 3 roots", "Week 3 roots"), ("Name: ________", "ject, rupt")]
+    ("heading", "name"),
+    [("Week 3 roots\nName: ________", "Week 3 roots"), ("Name: ________", "ject, rupt")],
 )
 def test_a_pasted_list_is_named_by_its_heading(desk, heading, name):
     read = ask(desk, "decks.read", text=f"{heading}\nject - throw (eject)\nrupt - break (erupt)")

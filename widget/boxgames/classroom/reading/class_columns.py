@@ -37,7 +37,7 @@ def bare_table(lines: Sequence[Line], report: Report) -> Iterator[Listed] | None
             sample, rows = list(stacked(sample, width)), stacked(rows, width)
         code = next((at for at, cells in enumerate(columns_of(sample)) if _holds_ids(cells)), None)
         sample = [row for row in sample if code is None or is_id(row.cell(code))]
-        columns = columns_of(sample)
+        columns = [list(map(unmarked, cells)) for cells in columns_of(sample)]
         if not (names := _name_columns(columns, typed=", " in sample[0].line.text)):
             continue
         whole = _are_whole(columns[names[0]])
@@ -89,9 +89,11 @@ def _name_columns(columns: list[list[str]], typed: bool) -> list[int]:
     """Words that repeat are a team or a class, unless a name needs them: twins share a surname."""
     wordy = [at for at, cells in enumerate(columns) if _holds_names(cells)]
     names = [at for at in wordy if len(set(columns[at])) * 2 > len(columns[at])]
-    if names[1:] or (names and _are_whole(columns[wordy[0] if typed else names[0]])):
+    may_be_whole = names and (names[0] == wordy[0] or not typed)
+    if names[1:] or (may_be_whole and _are_whole(columns[names[0]])):
         return names
-    return [at for at in wordy if at in names or not is_label(f"team {columns[at][0]}")]
+    teams = [at for at in wordy if most(is_label(f"team {cell}") for cell in columns[at])]
+    return [at for at in wordy if typed or at in names or at not in teams]
 
 
 def _are_whole(names: list[str]) -> bool:
@@ -105,9 +107,8 @@ def _holds_names(cells: list[str]) -> bool:
 
 def _holds_first_names(cells: list[str], surnames: list[str]) -> bool:
     """“Ana” after “García López”. Teams repeat, and user names lack the surnames' capitals."""
-    pairs = zip(cells, surnames, strict=True)
-    varied = len(set(cells)) > 0.7 * len(cells)
-    return varied and most(len(a) > 1 and a.islower() <= b.islower() for a, b in pairs)
+    lower = most(map(str.islower, cells)) and not most(map(str.islower, surnames))
+    return len(set(cells)) > 0.7 * len(cells) and not lower and most(cell[1:] for cell in cells)
 
 
 def _holds_ids(cells: list[str]) -> bool:

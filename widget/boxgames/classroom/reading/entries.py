@@ -7,6 +7,7 @@ from ...words.morphemes import morphemes
 from .lines import MAX_FIELD, Line, most, tidy, unmarked, words_of
 from .meanings import explains
 from .spellings import MAX_FORMS, Spellings, akin, ids_of, is_spelling
+from .whole_words import parts_of
 
 MAX_EXAMPLES = 30
 
@@ -31,7 +32,8 @@ _LABEL = re.compile(
 )
 _SUCH_AS = re.compile(
     r"\b(?:(e\.\s?g\b\.?|eg[.:]|ex[.:]|(?:examples?|(?:example\s|sample\s)?words)\s?[:=–-]"
-    r"|for\sexample|as\sin\b)|such\sas\b|like\b|examples?\b|ex\b)[,:]?",
+    r"|for\sexample|as\sin\b)|such\sas\b"
+    r"|like\b(?!\s?[,;(\t]|\s[-–—])|examples?\b|ex\b)[,:]?",
     re.IGNORECASE,
 )
 _MEANS = re.compile(r"^(?:(?:which\s)?means?|meanings?|definition|def\.?)(?:\s?[:=]|\s)\s?", re.I)
@@ -98,6 +100,8 @@ class Entry:
             return False
         spellings = [form.rstrip("aeioy") if len(form) > 3 else form for form in self.forms]
         spellings += [form for other in known for form in other.forms if len(form) > 2]
+        if known and not {other.id for other in known}.isdisjoint(p.id for p in parts_of(word)):
+            return True  # “Offer” has OB.
         return any(
             form in word if len(form) > 2 else word.startswith(form) or word.endswith(form)
             for form in spellings

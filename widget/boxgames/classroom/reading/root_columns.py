@@ -7,15 +7,16 @@ from itertools import islice, pairwise
 from .entries import Entry, Record
 from .lines import MAX_LINES, SAMPLE, Line, Report, most, some_of, tidy, unmarked
 from .meanings import explains, is_meaning_of
-from .root_lines import is_heading, listed, split_entries, split_head
+from .root_lines import head_of, is_heading, listed, split_entries, split_head
 from .root_tables import role_of
 from .spellings import akin, is_known, read_spellings
 from .tables import MAX_COLUMNS, Row, blocks, sample_of, split_rows, unquoted
 
 
 def without_header(lines: Sequence[Line], report: Report) -> Iterator[Record]:
-    counts = [len(split_entries(line.text, report)) for line in lines[:SAMPLE]]
-    if max(counts, default=0) > 3 or most((count > 1 for count in counts), 0.3):
+    counts = {line.text: len(split_entries(line.text, report)) for line in lines[:SAMPLE]}
+    several = (count > 1 for text, count in counts.items() if count > 1 or not is_heading(text))
+    if max(counts.values(), default=0) > 3 or most(several, 0.49):
         pieces = (
             Line(line.number, text) for line in lines for text in split_entries(line.text, report)
         )
@@ -103,8 +104,8 @@ def _separator(lines: Sequence[Line]) -> str | None:
         texts = [text for row in rows if not is_heading(text := row.line.text[:500])]
         if most(listed(text, alone=len(rows) == 1) for text in texts):
             return None
-        if separator == "|" and most(_bar_joins_spellings(row.line.text) for row in rows):
-            continue
+        if separator == "|" and most("|" in head_of(text).strip("| ") for text in texts):
+            continue  # “scrib|script – write”
         if separator in "\t|":
             return None if most(map(_has_whole_entries, rows)) else separator
         tight = re.compile(rf'{separator}(?:\S|\s")')
@@ -117,11 +118,6 @@ def _has_whole_entries(row: Row) -> bool:
     """Whether a cell holds a root with its meaning, as when typed lines stand side by side."""
     cells = _content(row)
     return bool(split_head(cells[0])) and not any(is_meaning_of(*pair) for pair in pairwise(cells))
-
-
-def _bar_joins_spellings(text: str) -> bool:
-    parts = split_head(text)
-    return parts is not None and "|" in parts[0].strip("| ")
 
 
 def _is_typed(row: Row) -> bool:

@@ -268,6 +268,7 @@ def _run_on_score(text: str, between: str, within: str) -> int:
         for head, piece in heads
     )
     known = all(is_known(head) > is_spelling(piece.partition(within)[2]) for head, piece in heads)
-    enough = len(heads) >= len(pieces) - 1 and (len(heads) > 3 or (known and " " not in within))
+    exported = known and " " not in between + within
+    enough = len(heads) >= len(pieces) - 1 and (len(heads) > 3 or exported)
     regular = enough and within not in (", ", "; ", "-")
     return explained * 2 + len(heads) if explained > 1 or regular else 0

@@ -81,9 +81,8 @@ def _records(lines: Sequence[Line], report: Report) -> Iterator[Record]:
         for line in above:
             report.skip(line, "above the column headings")
         return with_header(header, rows, report)
-    return (
-        sideways(lines, report) or column_by_column(lines, report) or without_header(lines, report)
-    )
+    turned = sideways(lines, report) or column_by_column(lines, report)
+    return turned or without_header(lines, report)
 
 
 @dataclass

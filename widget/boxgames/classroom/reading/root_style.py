@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from .entries import Entry, Record
 from .lines import MAX_FIELD, TITLE, Line, Report, is_marked, most, unmarked, words_of
@@ -34,7 +34,9 @@ class Style:
         texts = [text for text in texts if not is_heading(text)]
         rows = [record.text for record in sample if record.cells]
         alone = len(texts) <= 1 and not rows
-        under = [is_meaning_of(a, b) for a, b in pairwise(texts) if _is_root_alone(a)]
+        roots = [separated_entry(Line(0, ""), text) for text in texts]
+        bare = [root and root.is_known and not root.meaning for root in roots]
+        under = [is_meaning_of(*pair) for pair in compress(pairwise(texts), bare)]
         loose = [
             None if split_head(text) or listed(text, alone) else loose_entry(Line(0, ""), text)
             for text in texts
@@ -54,11 +56,6 @@ class Style:
         if self.vocabulary and head.isalpha() and (head.islower() or is_marked(line)):
             return False
         return is_heading(text)
-
-
-def _is_root_alone(text: str) -> bool:
-    entry = separated_entry(Line(0, ""), text)
-    return entry is not None and entry.is_known and not entry.meaning
 
 
 def plain(text: str) -> str:

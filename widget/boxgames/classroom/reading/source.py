@@ -27,10 +27,8 @@ def open_source(data: str | bytes, report: Report) -> list[Sheet]:
     """The sheets that hold anything: at least one."""
     if not isinstance(data, str | bytes):
         raise FileError(f"A list must be text or a file's bytes, not {quoted(data)}.")
-    size = len(data)
-    if isinstance(data, str) and size <= MAX_BYTES:
-        size = len(data.encode("utf-8", "replace"))
-    if size > MAX_BYTES:
+    start = data[: MAX_BYTES + 1]
+    if len(start if isinstance(start, bytes) else start.encode("utf-8", "replace")) > MAX_BYTES:
         raise FileError(
             f"{report.source} is too large: the limit is {MAX_BYTES // MEGABYTE} MB. "
             "Copy the list alone into a new file."

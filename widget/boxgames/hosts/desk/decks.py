@@ -54,8 +54,8 @@ def _read(desk: Desk, request: Json) -> Json:
 
 def _name_for(deck: Deck) -> str:
     """A pasted list is called by its one title, or else by its first few cards."""
-    titles = [line.text for line in deck.skipped if line.reason == TITLE]
-    if len(titles) == 1 and _NAME.fullmatch(titles[0]):
+    titles = [s.text for s in deck.skipped if s.reason == TITLE and _NAME.fullmatch(s.text)]
+    if len(titles) == 1:
         return titles[0].strip(" :")
     packages = deck_to_json(deck)["packages"]
     names = [root.forms[0] for root in deck.roots] or [package["name"] for package in packages]
