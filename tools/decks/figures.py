@@ -133,7 +133,7 @@ def every_figure(count: int) -> Iterator[Line]:
     roots_only = [name for name, morpheme in morphemes().items() if morpheme.kind == "root"]
     for title, lists, on_lesson in (
         ("1 to 7 from the lexicon", random_lists(count, 1, 7), 0),
-        ("8 to 40 from the lexicon", random_lists(count, 8, 40), 0.9),
+        ("8 to 40 from the lexicon", random_lists(3 * count, 8, 40), 0.9),
         ("8 to 40 from the lexicon, no affixes", random_lists(count, 8, 40, roots_only), 0.9),
         ("just 8 from the built-in decks", random_lists(count, 8, 8, taught), 0.9),
         ("just 8 from the lexicon", random_lists(count, 8, 8), 0),
@@ -145,7 +145,7 @@ def every_figure(count: int) -> Iterator[Line]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the decks and lessons.")
-    parser.add_argument("--lists", type=int, default=100, help="random lists of each kind")
+    parser.add_argument("--lists", type=int, default=100, help="random lists of most kinds")
     missed = False
     for text, met in every_figure(parser.parse_args().lists):
         print(text if met else f"MISSED {text}", flush=True)
