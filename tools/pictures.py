@@ -40,7 +40,7 @@ def _shot(page: Any, width: int) -> Image.Image:
 def _watching(page: Any, match: Match) -> Any:
     """The match on a page whose timers stand still, so that bots move only when we say."""
     desk = Desk()
-    desk.open(match, autosave=False)
+    desk.open(match)
     page.add_init_script("const wait = setTimeout; setTimeout = (f, ms) => ms > 900 || wait(f, ms)")
     return Screen(page, desk)
 
@@ -105,7 +105,7 @@ def demo(page: Any) -> None:
 def main() -> None:
     with TemporaryDirectory() as home, chromium() as browser:
         os.environ["BOXGAMES_HOME"] = home
-        for scene in (inside_the_box, box, set_up, demo):
+        for scene in (set_up, inside_the_box, box, demo):
             page = browser.new_page(
                 viewport={"width": 1366, "height": 768}, reduced_motion="reduce"
             )
