@@ -19,7 +19,7 @@ class Hub:
     def open(self, page, user, *cells):
         """Sign in, and run a notebook of these cells on the user's own server."""
         path = self.homes / user / "game.ipynb"
-        jupyter_environment(path.parent)
+        path.parent.mkdir(parents=True)
         write_notebook(path, cells)
         page.goto(f"{self.url}/user/{user}/doc/tree/game.ipynb")
         page.get_by_label("Username").fill(user)
@@ -48,8 +48,7 @@ def jupyter_hub(folder):
         "SimpleLocalProcessSpawner.home_dir_template": f"{homes}/{{username}}",
         "Spawner.cmd": [sys.executable, "-m", "jupyterhub.singleuser"],
         "Spawner.args": ["--allow-root", "--LabApp.expose_app_in_browser=True"],
-        "Spawner.env_keep": ["PATH", "PYTHONPATH"],
-        "Spawner.environment": {"JUPYTER_CONFIG_DIR": "jupyter_config_dir"},
+        "Spawner.env_keep": ["PATH", "PYTHONPATH", "JUPYTER_CONFIG_PATH"],
         "Spawner.http_timeout": 120,
     }
     lines = (f"c.{name} = {value!r}\n" for name, value in settings.items())
