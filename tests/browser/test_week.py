@@ -30,6 +30,7 @@ def monday(host):
     host.paste(ROOT_LIST)
     expect(host.scope.locator(".setup-roots li")).to_have_count(12, timeout=setup.LOADING)
     setup.settled(host.scope)
+    host.page.keyboard.press("Escape")  # must not lose her list
     host.look("check-cards")
     host.click("Save and use")
     expect(host.scope.get_by_role("dialog")).to_have_count(0)

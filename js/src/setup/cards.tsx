@@ -58,7 +58,12 @@ export function Cards({ source, choices, choose, close }: Props) {
   );
 
   return (
-    <Dialog wide title={draft.deck ? "Check the cards" : "Choose the cards"} close={close}>
+    <Dialog
+      wide
+      holdsWork={!!(draft.deck || text)}
+      title={draft.deck ? "Check the cards" : "Choose the cards"}
+      close={close}
+    >
       {draft.deck ? (
         <DeckEditor
           {...{ choices, choose, use }}

@@ -7,11 +7,13 @@ interface DialogProps {
   title: string;
   close(): void;
   wide?: boolean;
+  /** Whether closing would lose something, so that only the cross does it. */
+  holdsWork?: boolean;
   children: ComponentChildren;
 }
 
 /** Modal for as long as it is drawn. Escape, the cross and a click outside all close it. */
-export function Dialog({ title, close, wide, children }: DialogProps) {
+export function Dialog({ title, close, wide, holdsWork, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -20,13 +22,13 @@ export function Dialog({ title, close, wide, children }: DialogProps) {
     return () => dialog?.close();
   }, []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog
     <dialog
       ref={ref}
       class={wide ? "panel wide" : "panel"}
       aria-label={title}
       onClose={({ currentTarget }) => currentTarget.isConnected && close()}
-      onClick={(event) => event.target === ref.current && event.detail < 2 && close()}
+      onKeyDown={(event) => holdsWork && event.key === "Escape" && event.preventDefault()}
+      onClick={(event) => !holdsWork && event.target === ref.current && event.detail < 2 && close()}
     >
       <div class="stack">
         <div class="title">
