@@ -40,6 +40,18 @@ def test_a_root_counts_in_any_spelling(word, names):
 
 
 @pytest.mark.parametrize(
+    ("word", "name", "shown"),
+    [
+        ("porter", "port.carry", "port.carry er.doer"),
+        ("porters", "port.harbour", "port.harbour er.doer"),
+        ("host", "host.enemy", "host.enemy"),
+    ],
+)
+def test_a_word_with_two_histories_is_explained_by_the_one_played(word, name, shown):
+    assert [part.id for part in rule(word, cards(name)).parts] == shown.split()
+
+
+@pytest.mark.parametrize(
     ("word", "name", "reason"),
     [
         ("carpet", "pet.seek", "comes from Latin carpere, “pluck”"),

@@ -13,7 +13,7 @@ from .crude import HIDDEN, is_crude
 from .lexicon import LONGEST, lemma, lookup, tidy
 from .morphemes import morphemes
 from .spelling import suggestions
-from .word import Part, Word
+from .word import Part, Word, explained_by
 
 Answer = Literal["yes", "no", "unsure"]
 
@@ -46,7 +46,8 @@ def rule(word: str, cards: Sequence[Card], played: Sequence[str] = ()) -> Verdic
         if entry is None:
             return Verdict(answer, spelt, reason)
         asked = {card.id for card in cards}
-        parts = (*entry.parts, *(part for part in entry.buried if part.id in asked))
+        told = explained_by(entry, asked)
+        parts = (*told.parts, *(part for part in told.buried if part.id in asked))
         return Verdict(answer, spelt, reason, parts, entry.definition)
 
     if entry and entry.proper and not taught:

@@ -1,7 +1,7 @@
 """A word with its parts, and how it is shown as a word sum."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, replace
 from functools import cache
 from html import escape
 
@@ -90,6 +90,17 @@ class Word:
             f'color:#1f2937;font:16px system-ui,sans-serif"><b style="font-size:1.4em">{self.word}'
             f"</b> = {' + '.join(tiles)}<div>{escape(note)}</div></div>"
         )
+
+
+def explained_by(word: Word, ids: Container[str]) -> Word:
+    """A word with two histories, told by the one that has these roots: "porter" by PORT, carry."""
+    pieces, buried = list(word.pieces), list(word.buried)
+    for place, piece in enumerate(word.pieces):
+        if isinstance(piece, Part) and piece.id not in ids:
+            twins = (p for p in buried if p.kind == piece.kind and piece.text in p.forms)
+            if twin := next((part for part in twins if part.id in ids), None):
+                pieces[place], buried[buried.index(twin)] = replace(twin, text=piece.text), piece
+    return replace(word, pieces=tuple(pieces), buried=tuple(buried))
 
 
 @cache
