@@ -1,6 +1,7 @@
 """What holds in every mode of both games."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -55,6 +56,12 @@ def test_picking_evenly_among_the_legal_moves_finishes_the_game(mode):
             seat = chance.choice(sorted(match.to_act))
             match.play(seat, chance.choice(match.legal_moves(seat)))
     assert match.view()["outcome"]
+
+
+def test_a_game_ended_before_any_score_cheers_nobody(mode):
+    match = start(mode)
+    match.control({"type": "end"})
+    assert not re.search(r"\bwins?\b", match.view()["outcome"]["text"])
 
 
 @settings(max_examples=4)

@@ -252,7 +252,9 @@ def highest(scores: Mapping[str, Any]) -> tuple[str, ...]:
     return tuple(name for name, score in scores.items() if score == best)
 
 
-def victory(winners: tuple[str, ...], detail: str = "") -> Outcome:
+def victory(winners: tuple[str, ...], scored: bool = True) -> Outcome:
+    if not scored and len(winners) > 1:
+        return Outcome(winners, "Nobody scored, so it is a draw.")
     verb = "wins" if len(winners) == 1 else "share the win"
     who = listed(winners) if len(winners) <= 3 else f"It is a tie: {len(winners)} of you"
-    return Outcome(winners, f"{who} {verb}! {detail}".strip())
+    return Outcome(winners, f"{who} {verb}!")

@@ -145,7 +145,7 @@ class Rules(Game[State], ABC):
         scores = self.scores(state)
         winners = highest({seat: (scores[seat], state.books_won[seat]) for seat in state.seats})
         if len(state.seats) > 1:
-            return victory(winners)
+            return victory(winners, any(scores.values()))
         made = counted(state.books_won[state.player], "book")
         return Outcome(winners, f"{state.player} made {made} in {counted(state.draws, 'draw')}.")
 

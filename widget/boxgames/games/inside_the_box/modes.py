@@ -156,4 +156,4 @@ class ClassGame(InsideTheBox):
         return {t.spot.name: side for t in state.hunts[0].tokens if t.spot and t.side == side}
 
     def result(self, state: State) -> Outcome:
-        return victory(highest(state.scores))
+        return victory(highest(state.scores), any(state.scores.values()))

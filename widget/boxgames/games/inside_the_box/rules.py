@@ -91,7 +91,7 @@ class Rules(Game[State], ABC):
 
     def result(self, state: State) -> Outcome:
         home = tuple(side for side, score in state.scores.items() if score >= GOAL)
-        return victory(home or highest(state.scores))
+        return victory(home or highest(state.scores), any(state.scores.values()))
 
     # The rules
 
