@@ -132,6 +132,17 @@ def test_categories_that_say_nothing_are_not_sharp():
     assert sharpness(Cards(packages, (Category("", tuple(halves[0])),) * 4)) == 0
 
 
+def test_her_example_words_are_always_in_the_first_storage():
+    hers = ("portable", "export", "porter", "deport")
+    port, *others = roots(WEEK)
+    cards = word_cards([replace(port, examples=hers), *others])
+    assert len(cards.packages) > 25
+    assert Cards.from_json(cards.to_json()) == cards
+    game, players = find_game("inside-the-box", "standard"), Lineup.of(["Ada", "Ben", "Cy"])
+    for seed in range(10):
+        assert set(hers) <= {p.name for p in Match(game, players, {}, cards, seed).state.storage}
+
+
 def test_the_reveal_shows_the_word_sum_and_a_save_keeps_it():
     assert Cards.from_json(week().to_json()) == week()
     match = Match(

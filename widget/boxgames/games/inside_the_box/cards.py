@@ -1,6 +1,7 @@
 """The packages and categories that a game is dealt from."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -21,6 +22,12 @@ class Package:
     emoji: str = ""
     parts: tuple[Json, ...] = ()
     """A word's sum, shown at the reveal."""
+    first: bool = False
+    """Dealt before the others, as the teacher's own example words are."""
+
+
+def in_dealing_order(packages: Iterable[Package]) -> list[Package]:
+    return sorted(packages, key=lambda package: not package.first)
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,7 @@ class Cards:
                 optional(item, "picture", str, ""),
                 optional(item, "emoji", str, ""),
                 read_parts(item),
+                optional(item, "first", bool, False),
             )
             for item in list_of(data, "packages", dict)
         )

@@ -12,7 +12,7 @@ from ...engine.frozen import replace
 from ...engine.game import Game, Move, Outcome, Setup, Turns, counted, highest, listed, victory
 from ...engine.seats import TABLE
 from ...engine.shapes import need, optional
-from .cards import Cards, Category
+from .cards import Cards, Category, in_dealing_order
 from .comments import LONGEST_COMMENT, screen_comment
 from .spots import CENTRE, cell_name, find_spot, spots
 from .state import GOAL, SCALE, Clue, Hunt, Leaders, State, Token
@@ -99,7 +99,8 @@ class Rules(Game[State], ABC):
         cards: Cards = setup.cards
         cards.check()
         chance = stream(setup.seed, "cards")
-        packages = unseen_first(shuffled(cards.packages, chance), setup.avoid, lambda p: p.name)
+        order = in_dealing_order(shuffled(cards.packages, chance))
+        packages = unseen_first(order, setup.avoid, lambda p: p.name)
         pile = unseen_first(shuffled(cards.categories, chance), setup.avoid, lambda c: c.text)
         cells = cards.cells
         return self._deal(

@@ -8,10 +8,10 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ...engine.chance import shuffled, stream
+from ...engine.chance import pick, shuffled, stream
 from ...engine.shapes import Json
 from ...words.morphemes import morphemes
-from .cards import Cards, Category, Package
+from .cards import Cards, Category, Package, in_dealing_order
 
 CATEGORIES = 20
 LONGEST_CATEGORY = 40
@@ -63,14 +63,13 @@ def categories_for(words: Sequence[Package], lesson: frozenset[str]) -> tuple[Ca
 def sharpness(cards: Cards, rounds: int = 1000, seed: int = 0) -> float:
     """The share of seeded rounds in which four true clues leave at most four words."""
     chance = stream(seed, "sharpness")
-    names = [package.name for package in cards.packages]
     facts = [frozenset(category.fits or ()) for category in cards.categories]
     sharp = 0
     for _ in range(rounds):
-        storage = shuffled(names, chance)[: cards.cells]
-        left = set(storage)
+        storage = in_dealing_order(shuffled(cards.packages, chance))[: cards.cells]
+        left, secret = {package.name for package in storage}, pick(storage, chance).name
         for fits in shuffled(facts, chance)[:CLUES]:
-            left = left & fits if storage[0] in fits else left - fits
+            left = left & fits if secret in fits else left - fits
         sharp += len(left) <= CLUES
     return sharp / rounds
 

@@ -11,7 +11,7 @@ from ...words.crude import is_crude, is_delicate
 from ...words.hands import FAMILIAR
 from ...words.lexicon import family, lemma, lookup
 from ...words.morphemes import morphemes
-from ...words.word import Part, Word
+from ...words.word import Part, Word, explained_by
 from .cards import FEWEST_PACKAGES, Cards, Package
 from .word_categories import categories_for, sharpness
 
@@ -109,12 +109,13 @@ def _examples(card: Card, lesson: Lesson) -> Iterator[Package]:
         name = example.lower()
         if len(name) > LONGEST_WORD or not name.isalpha() or is_crude(name) or is_delicate(name):
             continue
-        word = lookup(name)
+        entry = lookup(name)
+        word = entry and explained_by(entry, {card.id})
         if word and any(part.id == card.id for part in word.parts):
-            yield Package(name, parts=_word_sum(word.pieces, lesson))
+            yield Package(name, parts=_word_sum(word.pieces, lesson), first=True)
         elif not (word and word.settled and card.id in morphemes()):
             pieces = _with_root(name, word.parts if word else (), card)
-            yield Package(name, parts=_word_sum(pieces, lesson))
+            yield Package(name, parts=_word_sum(pieces, lesson), first=True)
 
 
 def _with_root(name: str, parts: Sequence[Part], card: Card) -> list[Part | str]:
