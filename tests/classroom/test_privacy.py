@@ -168,6 +168,28 @@ def test_an_older_backup_brings_back_lost_files_but_not_the_name(store, change, 
     assert restore_backup(store, backup, "backup").changed == 0
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda store: privacy.delete_pupil(store, "c", "ben"),
+        lambda store: privacy.merge_pupils(store, "c", "ben", into="cy"),
+        lambda store: privacy.rename_pupil(store, "c", "ben", "Benedict"),
+    ],
+    ids=["deleted", "merged", "renamed"],
+)
+def test_a_backup_leaves_a_namesake_in_another_class_alone(store, change):
+    pupils = (Member("other-ben", "Ben", "Ben"), Member("eve", "Eve", "Eve"))
+    save_class(store, SchoolClass("6C", "d", pupils))
+    match = turn(box([pupil.player for pupil in pupils]), "transport")
+    keep(store, match, "d")
+    path = store.match_path(match.id, "d")
+    before, (backup, _) = SAVE.read(path), make_backup(store)
+    change(store)
+    path.unlink()
+    restore_backup(store, backup, "backup")
+    assert SAVE.read(path) == before
+
+
 def test_she_is_told_when_a_backup_brings_back_a_class(store):
     backup, _ = make_backup(store)
     privacy.delete_class(store, "c")

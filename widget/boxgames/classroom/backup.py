@@ -98,7 +98,7 @@ def restore_backup(store: Store, data: str | bytes, source: str) -> Restored:
     changes = _changes(files, restored)
     for path, content in files.items():
         try:
-            changed = _restore(store, path, _updated(content, changes))
+            changed = _restore(store, path, _updated(content, _reaching(store, path, changes)))
         except BoxgamesError as error:
             restored.troubles.append(f"{path.name} was not restored. {error}")
         else:
@@ -114,9 +114,9 @@ def carries_on(later: Json, earlier: Json) -> bool:
     return same and log[: len(start)] == start and _played(later) >= _played(earlier)
 
 
-def _changes(files: dict[Path, bytes], restored: Restored) -> list[Change]:
-    """The renamings, mergings and deletions that the backup is too old to know of."""
-    changes = []
+def _changes(files: dict[Path, bytes], restored: Restored) -> dict[Path, list[Change]]:
+    """By class folder, the renamings, mergings and deletions that the backup does not know of."""
+    changes = {}
     for path in (path for path in files if path.name == "class.json"):
         with suppress(BoxgamesError):  # The file is named when its turn comes.
             theirs = SchoolClass.from_json(CLASS.loads(files[path], path.name))
@@ -124,9 +124,16 @@ def _changes(files: dict[Path, bytes], restored: Restored) -> list[Change]:
                 restored.classes.append(theirs.name)
                 continue
             now = _merged_class(read_class(path.parent), theirs)
-            changes += changes_since(theirs.everyone.values(), now)
+            changes[path.parent] = changes_since(theirs.everyone.values(), now)
             restored.left_out += len(theirs.everyone.keys() & now.removed.keys())
     return changes
+
+
+def _reaching(store: Store, path: Path, changes: dict[Path, list[Change]]) -> list[Change]:
+    """A class's changes reach its own files and those of no class, never another's namesakes."""
+    classless = not path.is_relative_to(store.root / "classes")
+    folders = (folder for folder in changes if classless or path.is_relative_to(folder))
+    return [change for folder in folders for change in changes[folder]]
 
 
 def _updated(content: bytes, changes: list[Change]) -> bytes:
