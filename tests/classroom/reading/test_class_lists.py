@@ -191,6 +191,34 @@ def test_a_remark_is_reported_and_kept_off_the_screen():
     assert [skipped.text for skipped in roster.skipped] == ["(IEP)", "- sits at the front"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada Lovelace (IEP), Ben Okri (EAL), Cy Young",
+        "Ada Lovelace (IEP) and Ben Okri [IEP] and Cy Young",
+        "Ada Lovelace (IEP) (EAL)\nBen Okri (IEP)*\nCy Young(IEP)",
+        "Ada Lovelace\nBen Okri (IEP, EAL)\nCy Young",
+        "Ada Lovelace (IEP) 100231\nBen Okri 100232\nCy Young 100233",
+        "Lovelace (IEP), Ada\nOkri, Ben\nYoung, Cy",
+        "First name,Last name\nAda (IEP),Lovelace\nBen - sits at the front,Okri\nCy,Young",
+        "Name\tID\nLovelace, Ada (IEP)\t1\nOkri, Ben - sits at the front\t2\nYoung, Cy\t3",
+        "Lovelace, Ada (IEP)\t1001\nOkri, Ben - sits at the front\t1002\nYoung, Cy\t1003",
+        "Ada (IEP)\tLovelace\nBen\tOkri\nCy\tYoung",
+    ],
+)
+def test_a_remark_is_kept_off_the_screen_wherever_it_stands(text):
+    roster = Roster.parse(text)
+    assert [pupil.name for pupil in roster.pupils] == ["Ada Lovelace", "Ben Okri", "Cy Young"]
+    assert any("IEP" in skipped.text for skipped in roster.skipped)
+    assert not any("IEP" in note for note in roster.notes)
+
+
+@pytest.mark.parametrize("between", ["\t", " | ", " and ", " / ", " • "])
+def test_a_pupil_with_no_id_is_kept_beside_one_who_has_one(between):
+    pupils = Roster.parse(f"Ada Lovelace 100231{between}Ben Okri").pupils
+    assert [(p.name, p.id) for p in pupils] == [("Ada Lovelace", "100231"), ("Ben Okri", None)]
+
+
 def test_a_name_too_long_for_a_game_costs_only_its_own_line():
     roster = Roster.parse(f"Name,ID\n{'a' * 101},1\n{'b' * 100},2")
     assert [pupil.id for pupil in roster.pupils] == ["2"]

@@ -128,7 +128,8 @@ def _first_then_last(
         names = names if in_address[0] else names[::-1]
     elif separator in ",;" or (len(left) > 3 and left == sorted(left)):
         names = names[::-1]
-    example = " ".join(sample[0].cell(column) for column in names)
+    first = sample[0]
+    example = " ".join(without_remark(first.cell(at), first.line, Report("")) for at in names)
     report.notes.append(
         f"No headings say which column has the first names, so the first pupil is "
         f"{quoted(example)}. If that is backwards, add the headings First name and Last name."
@@ -142,12 +143,17 @@ def _bare_rows(
     """`top` is the number of the table's first line."""
     started = False
     for row in rows:
-        parts = chain.from_iterable(comma_parts(tidy(row.cell(column))) for column in names)
-        name = unmarked(" ".join(parts) if names[1:] else reading_order(row.cell(names[0])))
-        pupil_id = plain_id(tidy(row.cell(code)))
+        cells = [tidy(row.cell(column)) for column in names]
+        name, pupil_id = _name_in(cells), plain_id(tidy(row.cell(code)))
         lacking = not started and (pupil_id.isalpha() or not all(map(row.cell, names)))
         if not is_id(pupil_id) and (is_label(name) or lacking or row.line.number < top):
             report.skip(row.line, TITLE)
         else:
             started = True
-            yield Listed(row.line, without_remark(name, row.line, report), pupil_id or None)
+            name = _name_in([without_remark(cell, row.line, report) for cell in cells])
+            yield Listed(row.line, name, pupil_id or None)
+
+
+def _name_in(cells: Sequence[str]) -> str:
+    parts = chain.from_iterable(map(comma_parts, cells))
+    return unmarked(" ".join(parts) if cells[1:] else reading_order(cells[0]))

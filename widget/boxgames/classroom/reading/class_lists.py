@@ -84,7 +84,8 @@ def _typed(lines: Sequence[Line], report: Report) -> Iterator[Listed]:
         else:
             texts.append((line, text))
     sample = [piece for _, text in texts[:SAMPLE] for piece in _pieces(text[:MAX_FIELD])]
-    last_first = _is_last_first([piece for piece in sample if not is_label(piece)], report)
+    names = [without_remark(piece, lines[0], Report("")) for piece in sample if not is_label(piece)]
+    last_first = _is_last_first(names, report)
     for line, text in texts:
         label, colon, rest = text.partition(":")
         if colon and heads_names(label, rest):

@@ -38,6 +38,7 @@ _ROLES = {
     "role": ["role"],
 }
 _PATTERNS = {role: [re.compile(text) for text in texts] for role, texts in _ROLES.items()}
+_NAME_ROLES = ("name", "first", "last", "suffix")
 _LONG_NUMBER = re.compile(r"0\d\d++|\d{5,}+")
 _STAFF = re.compile(r"teacher|instructor|ta|aide|observer|designer|parent|guardian|administrator")
 # What Canvas, PowerSchool and Google Classroom know a pupil by. Marks are never kept.
@@ -127,9 +128,7 @@ def _headed_rows(header: Row, rows: Iterator[Row], report: Report) -> Iterator[L
         if "name" in roles:
             row = _rejoin_name(row, roles["name"], len(header.cells))
         cell = {role: tidy(row.cell(column)) for role, column in roles.items()}
-        parts = (cell.get(part, "") for part in ("first", "last", "suffix"))
-        name = reading_order(cell.get("name", "")) or tidy(" ".join(parts))
-        code = plain_id(cell.get("id", ""))
+        name, code = _name_in(cell), plain_id(cell.get("id", ""))
         if is_rule(row.line.text):
             report.skip(row.line, "a ruled line")
         elif all(cell[role].casefold() == headings[at].casefold() for role, at in roles.items()):
@@ -142,9 +141,15 @@ def _headed_rows(header: Row, rows: Iterator[Row], report: Report) -> Iterator[L
             report.skip(row.line, "a heading or a total, not a pupil")
         else:
             started = True
-            name = without_remark(name, row.line, report)
+            named = (part for part in _NAME_ROLES if part in cell)
+            name = _name_in({part: without_remark(cell[part], row.line, report) for part in named})
             columns = {heading: plain_id(tidy(row.cell(at))) for heading, at in kept.items()}
             yield Listed(row.line, name, code or None, columns)
+
+
+def _name_in(cell: Mapping[str, str]) -> str:
+    whole, *parts = (cell.get(role, "") for role in _NAME_ROLES)
+    return reading_order(whole) or tidy(" ".join(parts))
 
 
 def _long_numbers(rows: Sequence[Row]) -> int | None:

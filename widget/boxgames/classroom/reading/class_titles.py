@@ -21,8 +21,10 @@ from .names import (
 from .tables import is_rule, unquoted
 
 _GROUP = re.compile(r"\b(?:team|table|group|row|boys|girls|students|pupils|names?)\b", re.I)
-_AFTER_ID = re.compile(r"(?<=[^\W\d]\s)(\d{5,}+)\s(?!.*\d{5})[^,;]*+$")
-"""The other columns of a printed roster: “Lovelace, Ada 100231 F 06”."""
+_AFTER_ID = re.compile(
+    r"(?<=[^\W\d]\s)(\d{5,}+)(?!.*(?:\d{5}|(?:[\t|•&]|\s/\s|\sand\s)\s*+[^\W\d]{2}))\s[^,;]*+$"
+)
+"""The other columns of a printed roster, “Lovelace, Ada 100231 F 06”, but not the next pupil."""
 _INITIAL_OR_ID = re.compile(r"[^\W\d]\.|(?:0\d\d|\d{4})[\s:]")
 _TITLE_MARKS = re.compile(r"^#++ |^\d++[A-Z]\d? |[a-z]: |['’]s [A-Z]|\b20\d\d\b|[!?]$")
 

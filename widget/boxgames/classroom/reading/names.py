@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from .lines import Line, Report, tidy, word_set, words_of
+from .lines import MAX_FIELD, Line, Report, tidy, word_set, words_of
 
 SHORT_LINE = 200
 """A title, or a name with its ID, is no longer than this."""
@@ -36,8 +36,12 @@ _DATE = re.compile(r"\b\d\d?(?:st|nd|rd|th)?,? (?:[A-Za-z]{3,9} )?20\d\d$|\b\d\d
 _HONORIFIC = re.compile(r"(?:mr|mrs|ms|mx|dr|miss)\b\.?\s", re.IGNORECASE)
 _SUFFIX = re.compile(r"(?i:jr|sr|jnr|snr)\.?|II|III|IV|iii?")
 _ID = re.compile(r"[^\s@]++@[^\s@]++|#?[A-Za-z]{0,12}+[-_]?\d[\w-]*+")
-_REMARK = re.compile(
-    r"(?<=\S)(?:\s\((?:[A-Z]{3,}+|[MF]|new|[a-z]++\s[^()]*+|\w++/[\w/]++)\)|\s\[[^\[\]]*+\]"
+_BRACKETED_REMARK = re.compile(
+    r"(?<=\S)\s?(?:\((?:[A-Z]{3,}+(?:, ?[A-Z\d]++)*+|[MF]|new|[a-z]++\s[^()]*+|\w++/[\w/]++)\)"
+    r"|\[[^\[\]\d@]*+\])"
+)
+_LAST_REMARK = re.compile(
+    r"(?<=\S)(?:\s\[[^\[\]]*+\]"
     r"|\s[-–—]\s(?:[a-z].*+|[A-Z]{3,4}+)|\s\d{1,3}+%|\s?(?<![*_])[*_✓✔✗]++)$"
 )
 _SHORT_NUMBER = re.compile(r"\d{1,2}+(?:st|nd|rd|th|[a-z])?|20\d\d")
@@ -95,12 +99,16 @@ def has_title_word(text: str) -> bool:
 
 def without_remark(name: str, line: Line, report: Report) -> str:
     """“Ada Lovelace (IEP)” must not reach the projector."""
-    found = _REMARK.search(name[:SHORT_LINE])
-    if not found or name.islower() or len(name) > SHORT_LINE:
+
+    def skip(found: re.Match[str]) -> str:
+        if words_of(found[0]):
+            report.skip(Line(line.number, found[0]), "a remark, not part of the name")
+        return ""
+
+    if name.islower() or len(name) > MAX_FIELD:
         return name
-    if words_of(found[0]):
-        report.skip(Line(line.number, found[0]), "a remark, not part of the name")
-    return name[: found.start()]
+    name = _BRACKETED_REMARK.sub(skip, name)
+    return name if len(name) > SHORT_LINE else _LAST_REMARK.sub(skip, name)
 
 
 def is_teacher(text: str) -> bool:
