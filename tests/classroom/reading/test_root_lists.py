@@ -343,3 +343,11 @@ def test_a_doubtful_column_is_named(text, note):
 def test_a_quiz_is_not_read_as_meanings():
     with pytest.raises(FileError, match="several answers"):
         Deck.parse("Question,Answer 1,Answer 2,Correct\nport,say,carry,2")
+
+
+@pytest.mark.parametrize("more", ["spect\ndict", "spect, dict"])
+def test_roots_below_a_long_numbered_line_are_not_taken_for_its_end(more):
+    meaning = "to carry something from one place to another"
+    roots = Deck.parse(f"1. port - {meaning}\n{more}").roots
+    assert [root.forms for root in roots] == [("port",), ("spect",), ("dict",)]
+    assert roots[0].meaning == meaning

@@ -247,6 +247,7 @@ def _is_wrapped(line: Line, text: str, entry: Entry) -> bool:
         and above.text.rstrip().endswith(entry.meaning[-10:] or "\n")
         and text.islower()
         and not split_head(text)
+        and not most(is_known(read_spellings(item)) for item in text.split(","))
         and not explains(text.partition(" ")[2], text.partition(" ")[0].strip("-"))
     )
 
