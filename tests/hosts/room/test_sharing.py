@@ -155,6 +155,27 @@ def test_tables_come_back_with_the_game_that_is_shared_again(connect):
     assert stored_records(Store()) == ([], [])
 
 
+def test_a_class_game_that_is_shared_again_still_waits_for_its_tables(connect):
+    game, *_ = class_at_tables(connect, turn_seconds=30)
+    again = load(game._desk.autosave.path)
+    again.share()
+    assert again.view["table"]["paused"], "or its clock would skip the teams that are at tables"
+    ask(again, "room.change", change="regroup")
+    assert not again.view["table"]["paused"]
+
+
+def test_a_pupil_who_leads_has_their_seat_when_the_tables_come_back(connect):
+    game = InsideTheBox(TEAMS, mode="class", leader="Zoe")
+    invitation = game.share(port=free_port())
+    door = port_of(invitation), invitation.code
+    zoe = connect(*door)
+    zoe.ask("join", name="Zoe")
+    ask(game, "room.change", change="split")
+    room = ask(game, "room.change", change="regroup")["result"]["room"]
+    assert "Zoe" not in room["missing"], "or anyone could pick her name, and see the secret"
+    assert connect(*door, token=zoe.token).you["seats"] == ["Zoe"]
+
+
 def test_a_notebooks_tables_keep_time_with_no_teachers_screen(connect):
     game, invitation, token, _ = class_at_tables(connect, minutes=1)
     ada = connect(port_of(invitation), invitation.code, token=token)

@@ -12,6 +12,7 @@ from .panel import invitation
 from .records import Record, stored_records, teacher_key
 from .room import Room
 from .server import PortTakenError
+from .tables import WAITING
 
 PORTS_TRIED = 50
 
@@ -94,6 +95,8 @@ def _open(desk: Desk, address: Address, any_port: bool) -> Room:
     Thread(target=hub.keep_pace, daemon=True).start()
     room = hub.open(desk, record)
     hub.reopen(tables)
+    if hub.tables_of(room):
+        desk.playing().pause(True, WAITING)
     return room
 
 

@@ -10,6 +10,8 @@ from ...match.match import Match
 from .records import Record, teacher_key
 from .room import Room
 
+WAITING = "This game waits while the class plays at its tables."
+
 
 def teams_to_split(room: Room) -> list[Side]:
     sides = room.match.lineup.sides if room.match and room.match.lineup.teams else ()
@@ -32,7 +34,7 @@ def split(room: Room) -> None:
         hub.open(desk, _table_record(room, team))
     if room.record.in_notebook:
         room.hang_up()
-        room.desk.playing().pause(True, "This game waits while the class plays at its tables.")
+        room.desk.playing().pause(True, WAITING)
         return
     room.drop_unplayed_game()
     hub.close(room)
@@ -44,7 +46,12 @@ def regroup(room: Room) -> None:
     if not tables:
         raise IllegalMoveError("This class is not at tables.")
     ours = [table for table in tables if table.record.class_id == room.record.class_id]
-    room.record.devices[:] = [replace(d, place=None) for t in ours for d in t.record.devices]
+    back = [replace(d, place=None) for t in ours for d in t.record.devices]
+    # A pupil who leads is in no team, so went to no table. Nobody else may take that name.
+    leader = room.match.lineup.leader if room.match else None
+    if leader and all(room.seating.person(device) != leader for device in back):
+        back += [device for device in room.record.devices if room.seating.person(device) == leader]
+    room.record.devices[:] = back
     for table in tables:
         room.hub.close(table)
     if room.desk.table:
