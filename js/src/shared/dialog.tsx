@@ -21,13 +21,16 @@ export function Dialog({ title, close, wide, holdsWork, children }: DialogProps)
     dialog?.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
     return () => dialog?.close();
   }, []);
+  /** A browser that does not know `closedby` closes it on Escape all the same. */
+  const closed = (dialog: HTMLDialogElement) => (holdsWork ? dialog.showModal() : close());
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog
     <dialog
       ref={ref}
       class={wide ? "panel wide" : "panel"}
       aria-label={title}
-      onClose={({ currentTarget }) => currentTarget.isConnected && close()}
-      onKeyDown={(event) => holdsWork && event.key === "Escape" && event.preventDefault()}
+      closedby={holdsWork ? "none" : "closerequest"}
+      onClose={({ currentTarget }) => currentTarget.isConnected && closed(currentTarget)}
       onClick={(event) => !holdsWork && event.target === ref.current && event.detail < 2 && close()}
     >
       <div class="stack">
