@@ -223,3 +223,28 @@ def test_a_name_too_long_for_a_game_costs_only_its_own_line():
     roster = Roster.parse(f"Name,ID\n{'a' * 101},1\n{'b' * 100},2")
     assert [pupil.id for pupil in roster.pupils] == ["2"]
     assert "at most 100" in roster.skipped[-1].reason
+
+
+@pytest.mark.parametrize("need", ["dyslexic", "Autistic", "Allergy: nuts", "iep", "Gifted"])
+def test_a_private_word_in_brackets_is_skipped_but_a_nickname_stays(need):
+    roster = Roster.parse(f"Ada Lovelace ({need})\nEleanor Ng (Ell)\nSam (tall)")
+    assert [pupil.name for pupil in roster.pupils] == [
+        "Ada Lovelace",
+        "Eleanor Ng (Ell)",
+        "Sam (tall)",
+    ]
+    assert [skipped.text for skipped in roster.skipped] == [f"({need})"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "column"),
+    [
+        ("Name,ID,Name\nAda Lovelace,0012,Ben Okri", 3),
+        ("Name,ID,Room,NAME,Room,ID\nAda Lovelace,0012,4,Ben Okri,4,0013", 4),
+        ("First,Last,ID,First,Last\nAda,Lovelace,0012,Ben,Okri", 4),
+    ],
+)
+def test_a_second_list_of_another_shape_is_named(sheet, column):
+    roster = Roster.parse(sheet)
+    assert [pupil.name for pupil in roster.pupils] == ["Ada Lovelace"]
+    assert any(note.startswith(f"Column {column} is also headed") for note in roster.notes)

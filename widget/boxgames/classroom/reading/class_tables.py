@@ -119,6 +119,7 @@ def _headed_rows(header: Row, rows: Iterator[Row], report: Report) -> Iterator[L
     if numbers is not None and numbers < len(headings):
         roles["id"] = numbers
         report.notes.append(f"The column {quoted(header.cell(numbers))} was taken for the IDs.")
+    _note_second_list(headings, roles, report)
     kept: dict[str, int] = {}
     for column, heading in enumerate(headings):
         if heading.casefold() in _KEPT_BY_KEY:
@@ -145,6 +146,18 @@ def _headed_rows(header: Row, rows: Iterator[Row], report: Report) -> Iterator[L
             name = _name_in({part: without_remark(cell[part], row.line, report) for part in named})
             columns = {heading: plain_id(tidy(row.cell(at))) for heading, at in kept.items()}
             yield Listed(row.line, name, code or None, columns)
+
+
+def _note_second_list(headings: Sequence[str], roles: Mapping[str, int], report: Report) -> None:
+    """A heading of names that comes again, but not as a copy of the whole table."""
+    read = {headings[roles[role]].casefold() for role in _NAME_ROLES if role in roles}
+    for at, heading in enumerate(headings):
+        if heading.casefold() in read and at not in roles.values():
+            report.notes.append(
+                f"Column {at + 1} is also headed {quoted(heading)}, and was not read. If it holds "
+                "more pupils, move them below the others."
+            )
+            return
 
 
 def _name_in(cell: Mapping[str, str]) -> str:

@@ -36,9 +36,14 @@ _DATE = re.compile(r"\b\d\d?(?:st|nd|rd|th)?,? (?:[A-Za-z]{3,9} )?20\d\d$|\b\d\d
 _HONORIFIC = re.compile(r"(?:mr|mrs|ms|mx|dr|miss)\b\.?\s", re.IGNORECASE)
 _SUFFIX = re.compile(r"(?i:jr|sr|jnr|snr)\.?|II|III|IV|iii?")
 _ID = re.compile(r"[^\s@]++@[^\s@]++|#?[A-Za-z]{0,12}+[-_]?\d[\w-]*+")
+_NEEDS = (
+    "(?i:dys[lcgp]|autis|allerg|asthma|diabet|epilep|anxi|gifted|wheelchair|medica|absent|speech"
+    "|hearing|behavio|(?:deaf|blind|iep|eal|esl|adhd|asd)\\b)"
+)
+"""One word in brackets may tell two Sams apart, and so stays, unless it is a private matter."""
 _BRACKETED_REMARK = re.compile(
-    r"(?<=\S)\s?(?:\((?:[A-Z]{3,}+(?:, ?[A-Z\d]++)*+|[MF]|new|[a-z]++\s[^()]*+|\w++/[\w/]++)\)"
-    r"|\[[^\[\]\d@]*+\])"
+    r"(?<=\S)\s?(?:\((?:[A-Z]{3,}+(?:, ?[A-Z\d]++)*+|[MF]|new|[a-z]++\s[^()]*+|\w++/[\w/]++"
+    rf"|{_NEEDS}[^()]*+)\)|\[[^\[\]\d@]*+\])"
 )
 _LAST_REMARK = re.compile(
     r"(?<=\S)(?:\s\[[^\[\]]*+\]"
