@@ -2,7 +2,6 @@ import { menuItems as insideTheBox } from "./inside-the-box";
 import { menuItems as progress } from "./progress";
 import { menuItems as replay } from "./replay";
 import { menuItems as room } from "./room";
-import { menuItems as setup } from "./setup";
 
 /** What other features add to a table's menu. A function, since some of them draw tables too. */
-export const menuItems = () => [...insideTheBox, ...replay, ...room, ...progress, ...setup];
+export const menuItems = () => [...insideTheBox, ...replay, ...room, ...progress];

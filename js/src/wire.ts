@@ -33,6 +33,8 @@ export interface View {
   menu: GameEntry[] | null;
   /** Whether the request `home` leads to a set-up screen. */
   home: boolean;
+  /** For the teacher, the id of the saved class that is playing. */
+  class: string | null;
   /** Whether the game is saved after every move. */
   saving: boolean;
   /** Why saving failed, or "". Shown with an offer of the request `download`. */

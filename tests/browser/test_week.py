@@ -30,7 +30,8 @@ def monday(host):
     host.paste(ROOT_LIST)
     expect(host.scope.locator(".setup-roots li")).to_have_count(12, timeout=setup.LOADING)
     setup.settled(host.scope)
-    host.page.keyboard.press("Escape")  # must not lose her list
+    for _ in range(2):  # must not lose her list
+        host.page.keyboard.press("Escape")
     host.look("check-cards")
     host.click("Save and use")
     expect(host.scope.get_by_role("dialog")).to_have_count(0)
@@ -147,7 +148,12 @@ def wednesday(host, word, position):
     expect(host.scope.locator(".recap-winners h2")).to_contain_text(re.compile("^Red Suns wins"))
     expect(host.scope.locator(".recap-learnt")).to_contain_text(storage.secret)
     host.look("storage-recap")
-    host.click("New game")
+    host.click("Exit check")
+    expect(setup.button(host.scope, "Make a check")).to_be_visible(timeout=setup.LOADING)
+    host.click("Full screen")
+    expect(host.scope.locator(".full .pg-whole")).to_be_visible()
+    host.look("straight-to-check")
+    host.click("Full screen", "Back")
 
 
 def read_the_key(host):
@@ -261,6 +267,8 @@ def friday(host, progress, folder):
     setup.settled(host.scope)
     host.look("review-deck")
     host.click("Save and use")
+    expect(host.scope.get_by_role("dialog")).to_have_count(0)
+    expect(host.scope.locator(".setup-pile")).to_contain_text("Review")
     expect(host.scope.locator(".setup-pile")).to_contain_text(missed)
 
 

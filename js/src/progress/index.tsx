@@ -1,4 +1,4 @@
-import { Dialog, type MenuItem } from "../shared";
+import { Dialog, FullScreen, type MenuItem } from "../shared";
 import { Pages, type PagesProps } from "./pages";
 
 export const menuItems: MenuItem[] = [
@@ -7,7 +7,7 @@ export const menuItems: MenuItem[] = [
     shown: (table) => table.viewer.role === "teacher",
     Panel: ({ close }) => (
       <Dialog title="Printouts" close={close}>
-        <Pages first="printouts.page" kind="pg" close={close} />
+        <Pages first={{ type: "printouts.page" }} kind="pg" close={close} />
       </Dialog>
     ),
   },
@@ -15,5 +15,10 @@ export const menuItems: MenuItem[] = [
 
 /** A class's record. `useDeck` takes a review deck back to the set-up screen. */
 export const Progress = (props: PagesProps) => (
-  <Pages first="progress.class" kind="pg pg-whole" {...props} />
+  <>
+    <Pages kind="pg pg-whole" {...props} />
+    <div class="pg-corner">
+      <FullScreen />
+    </div>
+  </>
 );

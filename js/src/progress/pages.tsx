@@ -17,19 +17,23 @@ declare module "../shared/session" {
   }
 }
 
+/** A request for a page. */
+export type Go = { type: string; class?: string };
+
 export interface PagesProps {
+  first: Go;
   close(): void;
   useDeck?(deck: object): void;
 }
 
-export function Pages(props: PagesProps & { first: string; kind: string }) {
+export function Pages(props: PagesProps & { kind: string }) {
   const { ask } = useSession();
   const ref = useRef<HTMLDivElement>(null);
   const busy = useRef(false);
   const [opened, setOpened] = useState(false);
   const entry = useQuickEntry();
 
-  async function go({ type, ...body }: { type: string }) {
+  async function go({ type, ...body }: Go) {
     if (type === "close") return props.close();
     if (busy.current) return;
     busy.current = true;
@@ -65,7 +69,7 @@ export function Pages(props: PagesProps & { first: string; kind: string }) {
     for (const [type, listener] of Object.entries(listeners)) {
       ref.current?.addEventListener(type, listener as EventListener, life);
     }
-    go({ type: props.first });
+    go(props.first);
     return () => life.abort();
   }, []);
 

@@ -2,8 +2,10 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Progress } from "../progress";
+import { takeWaitingPage } from "../progress/exit-check";
+import type { Go } from "../progress/pages";
 import { Replay } from "../replay";
-import { Button, FullScreen, type MenuItem, useSession } from "../shared";
+import { Button, FullScreen, useSession } from "../shared";
 import type { GameEntry, Transport } from "../wire";
 import { drops, useAnswer, useUpload } from "./answers";
 import { Cards, contents, levelOf, type Source } from "./cards";
@@ -17,7 +19,7 @@ import css from "./setup.css";
 import { Teams } from "./teams";
 import type { Deck } from "./wire";
 
-type Open = { options?: true; saved?: true; progress?: true; replay?: string; cards?: Source };
+type Open = { options?: true; saved?: true; progress?: Go; replay?: string; cards?: Source };
 
 /** The screen is drawn afresh after each game, but a deck's link is offered only once. */
 const offered = new WeakSet<Transport>();
@@ -28,7 +30,7 @@ export function Setup() {
   const { result: stored, again } = useAnswer("setup.open", {});
   const { choices, choose, regroup, watchDemo } = useChoices(games[0].game, stored?.last);
   const planned = useAnswer("setup.plan", choices, 60);
-  const [open, setOpen] = useState<Open>({});
+  const [open, setOpen] = useState<Open>(() => ({ progress: takeWaitingPage(transport) }));
   const [starting, setStarting] = useState(false);
   const close = () => setOpen({});
   const cards = (source: Source) => setOpen({ cards: source });
@@ -61,7 +63,8 @@ export function Setup() {
 
   if (open.replay) return <Replay match={open.replay} close={() => setOpen({ saved: true })} />;
   if (open.progress) {
-    return <Progress close={close} useDeck={(deck) => cards({ deck: deck as Deck })} />;
+    const useDeck = (deck: object) => cards({ deck: deck as Deck });
+    return <Progress first={open.progress} {...{ close, useDeck }} />;
   }
 
   const chosen = { choices, choose };
@@ -88,7 +91,7 @@ export function Setup() {
         <Button kind="quiet" onClick={() => setOpen({ saved: true })}>
           Saved{damaged ? ` (${damaged} damaged)` : " & backup"}
         </Button>
-        <Button kind="quiet" onClick={() => setOpen({ progress: true })}>
+        <Button kind="quiet" onClick={() => setOpen({ progress: { type: "progress.class" } })}>
           Progress and printouts
         </Button>
         <FullScreen />
@@ -149,5 +152,3 @@ export function Setup() {
     </div>
   );
 }
-
-export const menuItems: MenuItem[] = [];

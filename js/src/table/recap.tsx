@@ -1,5 +1,6 @@
 /** The end of a game: who won, how it went, and what was learnt. Only winners are named. */
 
+import { ExitCheck } from "../progress/exit-check";
 import { Button } from "../shared/button";
 import { letters } from "../shared/letters";
 import { Mark } from "../shared/mark";
@@ -59,6 +60,7 @@ export function Recap(props: { outcome: Outcome; lookBack(): void }) {
             Rematch
           </Button>
         )}
+        {teacher && roots.length > 0 && <ExitCheck />}
         {teacher && session.view?.home && (
           <Button onClick={() => session.ask("home", {})}>New game</Button>
         )}

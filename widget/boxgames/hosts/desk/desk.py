@@ -77,6 +77,7 @@ class Desk:
                 "table": self.table.view(viewer) if self.table else None,
                 "menu": menu() if teacher and not self.table else None,
                 "home": teacher and self.home,
+                "class": self.table.match.class_id if teacher and self.table else None,
                 "saving": self.autosave is not None and not self.autosave.failed,
                 "warning": (unsaved or self._warning or self.store.rulings.trouble) * teacher,
             }
