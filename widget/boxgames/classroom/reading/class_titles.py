@@ -26,7 +26,7 @@ _AFTER_ID = re.compile(
 )
 """The other columns of a printed roster, “Lovelace, Ada 100231 F 06”, but not the next pupil."""
 _INITIAL_OR_ID = re.compile(r"[^\W\d]\.|(?:0\d\d|\d{4})[\s:]")
-_TITLE_MARKS = re.compile(r"^#++ |^\d++[A-Z]\d? |[a-z]: |['’]s [A-Z]|\b20\d\d\b|[!?]$")
+_TITLE_MARKS = re.compile(r"^#++ |^\d++[A-Z]\d? |^[^(]*[a-z]: |['’]s [A-Z]|\b20\d\d\b|[!?]$")
 
 
 def below_titles(lines: Sequence[Line], report: Report) -> Sequence[Line]:

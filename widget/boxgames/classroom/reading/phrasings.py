@@ -17,6 +17,7 @@ _PHRASINGS = {
     rf" is (?:an?|the) ({_KIND}) (?:that means|which means|meaning|for) ": r": \1 meaning ",
     r"^([\w/, -]{0,60}\w) definition:": r"\1:",
     r", and (?=\S{1,40}+ means )": ", ",
+    r"( means [^.,;]{1,40}?)(?:,? (?:and|while|but)|\.) (?=\S{1,40}+ means )": r"\1, ",
     r"\b(roots|prefixes|suffixes|stems)( (?:for )?this week)? (?:are|will be) ": r"\1\2: ",
     r" < ?(L|Gk?)\. ": r" (\1): ",  # FRATER <L. brother
     rf"\b((\w\w)[\w/-]{{0,40}}+) {_ORIGIN} \2\w++[)\]]": r"\1 (\3)",  # port [L. portare]
