@@ -248,3 +248,7 @@ def test_a_second_list_of_another_shape_is_named(sheet, column):
     roster = Roster.parse(sheet)
     assert [pupil.name for pupil in roster.pupils] == ["Ada Lovelace"]
     assert any(note.startswith(f"Column {column} is also headed") for note in roster.notes)
+
+
+def test_a_colon_in_brackets_still_marks_a_title():
+    assert names("Oak Hill (Teacher: Lee)\nBo Ng\nSam Hill") == ["Bo Ng", "Sam Hill"]

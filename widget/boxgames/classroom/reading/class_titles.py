@@ -17,6 +17,7 @@ from .names import (
     is_label,
     is_teacher,
     split_id,
+    without_remark,
 )
 from .tables import is_rule, unquoted
 
@@ -26,7 +27,7 @@ _AFTER_ID = re.compile(
 )
 """The other columns of a printed roster, “Lovelace, Ada 100231 F 06”, but not the next pupil."""
 _INITIAL_OR_ID = re.compile(r"[^\W\d]\.|(?:0\d\d|\d{4})[\s:]")
-_TITLE_MARKS = re.compile(r"^#++ |^\d++[A-Z]\d? |^[^(]*[a-z]: |['’]s [A-Z]|\b20\d\d\b|[!?]$")
+_TITLE_MARKS = re.compile(r"^#++ |^\d++[A-Z]\d? |['’]s [A-Z]|\b20\d\d\b|[!?]$")
 
 
 def below_titles(lines: Sequence[Line], report: Report) -> Sequence[Line]:
@@ -44,7 +45,7 @@ def below_titles(lines: Sequence[Line], report: Report) -> Sequence[Line]:
             or numbered > _is_marked(line)
             or any(check(text) for check in (is_rule, is_title, is_teacher))
             or is_rule(lines[top + 1].text)  # It is underlined.
-            or (_TITLE_MARKS.search(unquoted(line.text)[:SHORT_LINE]) and not split_id(text)[1])
+            or (_has_title_marks(line) and not split_id(text)[1])
         )
         signs = 2 if sure else _signs_of_title(lines[top:SAMPLE])
         if signs == 1 or (not signs and _is_english_plural(text)):
@@ -53,6 +54,13 @@ def below_titles(lines: Sequence[Line], report: Report) -> Sequence[Line]:
             return lines[top:]
         report.skip(line, TITLE)
     return lines[min(len(lines) - 1, SAMPLE) :]
+
+
+def _has_title_marks(line: Line) -> bool:
+    """A colon is one, though not in a remark: “Ada Lovelace (allergy: nuts)”."""
+    text = unquoted(line.text)[:SHORT_LINE]
+    labelled = re.search("[a-z]: ", without_remark(text, line, Report("")))
+    return bool(labelled or _TITLE_MARKS.search(text))
 
 
 def _signs_of_title(lines: Sequence[Line]) -> int:
