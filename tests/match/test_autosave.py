@@ -88,6 +88,15 @@ def test_the_page_does_not_call_a_game_saved_that_the_browser_could_not_store(ho
         assert (view["saving"], bool(view["warning"])) == (not failure, bool(failure))
 
 
+def test_in_a_browser_a_move_is_saved_before_it_is_shown(monkeypatch):
+    monkeypatch.setattr("boxgames.hosts.desk.desk.DIES_WITH_THE_TAB", True)
+    desk, match = opened()
+    on_disk = []
+    desk.listeners.append(lambda: on_disk.append(len(load_match(desk.autosave.path).log)))
+    move(match)
+    assert on_disk == [1]
+
+
 def test_play_goes_on_where_no_folder_can_be_made(tmp_path):
     (tmp_path / "file").touch()
     desk, match = opened(Store(tmp_path / "file"))

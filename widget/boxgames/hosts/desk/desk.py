@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from datetime import date
@@ -24,6 +25,8 @@ from .menu import menu
 
 AREAS = ("setup", "saves", "decks", "classes", "replay", "progress", "printouts", "room")
 """A request such as "saves.list" goes to `REQUESTS["list"]` in the module `saves`."""
+DIES_WITH_THE_TAB = sys.platform == "emscripten"
+"""A reload ends a browser's Python in mid-save, so there a move is saved before it is shown."""
 
 
 class Desk:
@@ -36,7 +39,7 @@ class Desk:
         self.last_teams: Lineup | None = None
         """Those of the last game in teams that was put away."""
         self.listeners: list[Callable[[], None]] = []
-        """Called after every change, before it is saved. The mover's reply waits for the save."""
+        """Called after every change. The mover's reply waits for the save."""
         self.around_records: Callable[[], AbstractContextManager[None]] = nullcontext
         """Entered for each request that may rewrite saves which other desks have open."""
         self.lock = RLock()
@@ -158,6 +161,10 @@ class Desk:
             from ...classroom.attendance import admit_latecomers
 
             admit_latecomers(self.store, self.table.match)
+        if DIES_WITH_THE_TAB:
+            self.save()
+            self.publish()
+            return
         try:
             self.publish()
         finally:  # A listener may be a notebook's own code.
