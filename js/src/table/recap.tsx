@@ -17,12 +17,14 @@ export function Recap(props: { outcome: Outcome; lookBack(): void }) {
   const { table, sideOf } = useTable();
   const session = useSession();
   const teacher = table.viewer.role === "teacher";
+  const scoreless = winners.length > 1 && table.sides.every((side) => !side.score);
+  const crowned = scoreless && winners.length === table.sides.length ? [] : winners;
   return (
     <div class="table-board recap">
       <div class="recap-winners" style={letters(text)}>
         <span aria-hidden="true">
-          {winners.length > 0 && "🏆"}
-          {winners.map((name) => (
+          {crowned.length > 0 && "🏆"}
+          {crowned.map((name) => (
             <Mark key={name} side={sideOf(name)} />
           ))}
         </span>
