@@ -12,7 +12,7 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** Modal for as long as it is drawn. Escape, the cross and a click outside all close it. */
+/** Modal for as long as it is drawn. The cross closes it, as may Escape or a click outside. */
 export function Dialog({ title, close, wide, holdsWork, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

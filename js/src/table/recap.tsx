@@ -17,8 +17,8 @@ export function Recap(props: { outcome: Outcome; lookBack(): void }) {
   const { table, sideOf } = useTable();
   const session = useSession();
   const teacher = table.viewer.role === "teacher";
-  const scoreless = winners.length > 1 && table.sides.every((side) => !side.score);
-  const crowned = scoreless && winners.length === table.sides.length ? [] : winners;
+  const allLevel = table.sides.length > 1 && winners.length === table.sides.length;
+  const crowned = allLevel ? [] : winners;
   return (
     <div class="table-board recap">
       <div class="recap-winners" style={letters(text)}>
