@@ -125,6 +125,8 @@ export interface Chart {
 export interface Outcome {
   winners: string[];
   text: string;
+  /** Whether the winners get a trophy. */
+  cheer: boolean;
   /** For the recap: the words made and the roots met. */
   words: WordSum[];
   roots: Part[];

@@ -146,6 +146,7 @@ def wednesday(host, word, position):
     host.look("storage-reveal")
     host.click("Menu", "End the game", "End the game")
     expect(host.scope.locator(".recap-winners h2")).to_contain_text(re.compile("^Red Suns wins"))
+    expect(host.scope.locator(".recap-winners")).to_contain_text("🏆")
     expect(host.scope.locator(".recap-learnt")).to_contain_text(storage.secret)
     host.look("storage-recap")
     host.click("Exit check")

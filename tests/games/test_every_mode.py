@@ -61,7 +61,9 @@ def test_picking_evenly_among_the_legal_moves_finishes_the_game(mode):
 def test_a_game_ended_before_any_score_cheers_nobody(mode):
     match = start(mode)
     match.control({"type": "end"})
-    assert not re.search(r"\bwins?\b", match.view()["outcome"]["text"])
+    outcome = match.view()["outcome"]
+    assert not re.search(r"\bwins?\b", outcome["text"])
+    assert not (outcome["cheer"] and outcome["winners"][1:])
 
 
 @settings(max_examples=4)

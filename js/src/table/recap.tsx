@@ -12,13 +12,12 @@ import { Chart } from "./chart";
 import { Paged } from "./paged";
 
 export function Recap(props: { outcome: Outcome; lookBack(): void }) {
-  const { winners, text, words, roots: parts } = props.outcome;
+  const { winners, text, cheer, words, roots: parts } = props.outcome;
   const roots = [...parts].sort((a, b) => Number(b.kind === "root") - Number(a.kind === "root"));
   const { table, sideOf } = useTable();
   const session = useSession();
   const teacher = table.viewer.role === "teacher";
-  const allLevel = table.sides.length > 1 && winners.length === table.sides.length;
-  const crowned = allLevel ? [] : winners;
+  const crowned = cheer ? winners : [];
   return (
     <div class="table-board recap">
       <div class="recap-winners" style={letters(text)}>

@@ -36,6 +36,8 @@ class Setup:
 class Outcome:
     winners: tuple[str, ...]
     text: str
+    cheer: bool = True
+    """Whether the winners get a trophy."""
 
 
 @dataclass(frozen=True)
@@ -254,7 +256,7 @@ def highest(scores: Mapping[str, Any]) -> tuple[str, ...]:
 
 def victory(winners: tuple[str, ...], scored: bool = True) -> Outcome:
     if not scored and len(winners) > 1:
-        return Outcome(winners, "Nobody scored, so it is a draw.")
+        return Outcome(winners, "Nobody scored, so it is a draw.", cheer=False)
     verb = "wins" if len(winners) == 1 else "share the win"
     who = listed(winners) if len(winners) <= 3 else f"It is a tie: {len(winners)} of you"
     return Outcome(winners, f"{who} {verb}!")

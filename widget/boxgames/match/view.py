@@ -39,7 +39,12 @@ def match_view(match: "Match", seat: str | None) -> Json:
         ],
         "charts": [chart.to_json() for chart in game.charts(state)],
         "outcome": outcome
-        and {"winners": list(outcome.winners), "text": outcome.text, **game.recap(state)},
+        and {
+            "winners": list(outcome.winners),
+            "text": outcome.text,
+            "cheer": outcome.cheer,
+            **game.recap(state),
+        },
         "board": game.view(state, seat),
     }
 
